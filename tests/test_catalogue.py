@@ -92,7 +92,6 @@ def test_a_malformed_case_stops_the_run_with_a_clear_message(workspace, files, w
         (["--rule", "csv-3"], ["adam/adsl"]),
         (["--rule", "CSV"], ["adam/adsl", "sdtm/dm"]),
         (["--profile", "parquet"], ["adam/adae"]),
-        (["--release", "0.7.0"], ["adam/adae", "adam/adsl"]),
         (["sdtm", "--rule", "CSV"], ["sdtm/dm"]),
     ],
 )

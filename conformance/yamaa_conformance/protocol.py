@@ -42,6 +42,8 @@ class Ready(Introduction):
     """Cases of any other profile are not sent, and are `unsupported`."""
     runtime: dict[str, str] = {}
     """Versions of whatever else decides the results."""
+    release: Word | None = None
+    """The release of yamaa that it implements, such as 0.9.0. `--release` overrides it."""
 
 
 class ProjectCall(Message):
@@ -66,6 +68,8 @@ class RunRequest(Message):
     """The absolute path of a fresh folder that holds the case."""
     spec: str
     """The spec's path inside `dir`, or the project file's."""
+    release: str | None = None
+    """The release of yamaa that the answer is judged at, such as 0.9.0. Absent means 0.6.2."""
     project: ProjectCall | None = None
     """Present when `spec` is a project file."""
     program: str | None = None

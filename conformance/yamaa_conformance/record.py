@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from yamaa_conformance.judge.differences import Difference
+from yamaa_conformance.releases import DEFAULT_RELEASE
 from yamaa_conformance.support.documents import read_stored
 
 RECORD = "run.json"
@@ -109,6 +110,8 @@ class AdapterEntry(RecordModel):
     arguments: tuple[str, ...]
     """The arguments of `run` that select this adapter."""
     version: str | None = None
+    release: str = DEFAULT_RELEASE
+    """The release of yamaa that it was judged at. A case outside it is not applicable."""
     profiles: tuple[str, ...] = ()
     runtime: dict[str, str] = {}
     program: str | None = None

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from packaging.version import Version
 
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.catalogue.selection import Catalogue, Shard
 from yamaa_conformance.record import RECORD
+from yamaa_conformance.releases import RELEASES, UnknownRelease, parse_release
 from yamaa_conformance.runner.adapters import BUNDLED
 
 JOBS = min(os.cpu_count() or 1, 8)
@@ -23,8 +23,11 @@ class ListFormat(StrEnum):
     JSON = "json"
 
 
-def _version(text: str) -> str:
-    return str(Version(text))
+def _release(text: str) -> str:
+    try:
+        return parse_release(text)
+    except UnknownRelease as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def record_file(text: str) -> Path:
@@ -61,7 +64,9 @@ Rules = Annotated[
 ]
 Release = Annotated[
     str | None,
-    typer.Option(metavar="VERSION", parser=_version, help="Only cases that hold for this yamaa."),
+    typer.Option(
+        metavar="VERSION", parser=_release, help=f"The release of yamaa: {', '.join(RELEASES)}."
+    ),
 ]
 Sharding = Annotated[
     Shard | None,

@@ -47,14 +47,14 @@ def run(
 
     Example: yamaa-conformance run values 'adam/*' --adapter python --adapter r-script
     """
-    adapters = choose_adapters(names or [], commands or [], batches or [], python)
+    adapters = choose_adapters(names or [], commands or [], batches or [], python, release)
     named = [adapter.name for adapter in adapters if adapter.name]
     # A --command has no name until it starts.
     if len(named) == len(adapters) and (absent := _absent(require or [], named)):
         raise CannotRun(absent)
 
     catalogue = options.open_catalogue(cases)
-    selection = Selection(globs or (), profiles or (), rules or (), release, shard)
+    selection = Selection(globs or (), profiles or (), rules or (), shard=shard)
     plan = runner.Plan(
         catalogue=catalogue,
         cases=catalogue.select(selection),

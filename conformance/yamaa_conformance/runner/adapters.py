@@ -6,11 +6,13 @@ import shlex
 import shutil
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files
 from pathlib import Path
 
+from yamaa_conformance import protocol
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import DEFAULT_RELEASE, parse_release, release_of
 from yamaa_conformance.runner import registry
 
 _ADAPTERS = Path(str(files("yamaa_adapters")))
@@ -22,6 +24,8 @@ BUNDLED = {
     "r-script": "scripts.r",
     "python-script": "scripts.python",
 }
+UPSTREAM = ("python", "r")
+"""The adapters of yamaa's own packages."""
 _SPEC = "{spec}"
 
 
@@ -33,20 +37,35 @@ class Adapter:
     name: str | None = None
     """None for a --command or --batch adapter, which gives its name in its hello."""
     known_failures: Path | None = None
+    release: str | None = None
+    """The release that the user chose for it."""
+
+    def judged_at(self, hello: protocol.Ready | protocol.Unavailable | None) -> str:
+        """Return the release to judge it at. Raise UnknownRelease if its hello names a bad one."""
+        if self.release or not isinstance(hello, protocol.Ready):
+            return self.release or DEFAULT_RELEASE
+        if hello.release:
+            return parse_release(hello.release)
+        return release_of(hello.version) if self.name in UPSTREAM else DEFAULT_RELEASE
 
 
 def choose_adapters(
-    names: Sequence[str], commands: Sequence[str], batches: Sequence[str], python: str | None
+    names: Sequence[str],
+    commands: Sequence[str],
+    batches: Sequence[str],
+    python: str | None,
+    release: str | None = None,
 ) -> list[Adapter]:
     """Return the chosen adapters, or all bundled ones. A registered one runs only when named."""
     chosen = dict.fromkeys(names or ([] if commands or batches else BUNDLED))
     if python and "python" not in chosen:
         raise CannotRun("--python is for the python adapter; add --adapter python.")
-    return [
+    adapters = [
         *(bundled_adapter(n, python) if n in BUNDLED else registered_adapter(n) for n in chosen),
         *(Adapter(_split(line, "--command"), ("--command", line)) for line in commands),
         *map(_batch_adapter, batches),
     ]
+    return [replace(adapter, release=release) for adapter in adapters]
 
 
 def bundled_adapter(name: str, python: str | None = None) -> Adapter:

@@ -24,13 +24,14 @@ def greet(process: Process, timeout: float) -> protocol.Ready | protocol.Unavail
 
 
 def ask_to_run(
-    process: Process, number: int, folder: CaseFolder, timeout: float
+    process: Process, number: int, folder: CaseFolder, release: str, timeout: float
 ) -> protocol.RunReply:
     request = protocol.RunRequest(
         op="run",
         id=number,
         dir=str(folder.root),
         spec=folder.spec,
+        release=release,
         project=folder.project,
         program=folder.program,
     )

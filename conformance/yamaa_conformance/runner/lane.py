@@ -15,6 +15,7 @@ from yamaa_conformance.catalogue.case import Case, digest_of_parts
 from yamaa_conformance.catalogue.program import Program
 from yamaa_conformance.judge.differences import Difference
 from yamaa_conformance.record import Verdict
+from yamaa_conformance.releases import UnknownRelease
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.runner.answer import Answer, read_answer
 from yamaa_conformance.runner.client import ask_to_run, greet
@@ -99,6 +100,8 @@ class Lane:
     ) -> None:
         self.adapter = adapter
         self.hello: protocol.Ready | protocol.Unavailable | None = None
+        self.release = adapter.judged_at(None)
+        """Final once the adapter has said hello."""
         self.attempts: dict[str, Attempt] = {}
         self.pending = deque(cases)
         self._timeouts, self._scratch, self._on_attempt = timeouts, scratch, on_attempt
@@ -178,6 +181,7 @@ class Lane:
             hello = greet(process, self._timeouts.startup)
             if self.hello not in (None, hello):
                 raise AdapterFault("introduced itself differently than it did before")
+            self.release = self._release_for(hello)
         except AdapterFault as fault:
             process.kill()
             self._fail_to_start(fault, process.take_log())
@@ -189,6 +193,12 @@ class Lane:
             return hello
         self._abandon(Attempt(Verdict.NOT_RUN, hello.unavailable))
         return None
+
+    def _release_for(self, hello: protocol.Ready | protocol.Unavailable) -> str:
+        try:
+            return self.adapter.judged_at(hello)
+        except UnknownRelease as error:
+            raise AdapterFault(f"named its release, but {error}") from None
 
     def _fail_to_start(self, fault: AdapterFault, log: bytes) -> None:
         self._failed_starts += 1
@@ -214,6 +224,8 @@ class Lane:
 
     def _exemption(self, case: Case) -> Attempt | None:
         hello, profile = self.hello, case.description.profile
+        if not case.description.holds_for(self.release):
+            return Attempt(Verdict.NOT_APPLICABLE)
         if hello and hello.program and not case.program(hello.program):
             return Attempt(Verdict.NOT_APPLICABLE)
         if isinstance(hello, protocol.Ready) and profile not in hello.profiles:
@@ -228,7 +240,8 @@ class Lane:
         with staged(case, self._scratch, program) as stage:
             start = time.perf_counter()
             try:
-                reply = ask_to_run(process, next(self._numbers), stage, self._timeouts.case)
+                number = next(self._numbers)
+                reply = ask_to_run(process, number, stage, self.release, self._timeouts.case)
                 seconds = time.perf_counter() - start
                 attempt = judge_reply(case, reply, stage)
             except AdapterFault as fault:

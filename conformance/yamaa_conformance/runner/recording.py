@@ -45,6 +45,10 @@ class Column:
     attempts: Mapping[str, Attempt]
     graded: bool = False
 
+    @property
+    def release(self) -> str:
+        return self.adapter.judged_at(self.hello)
+
 
 @dataclass(frozen=True)
 class Run:
@@ -116,6 +120,7 @@ def _adapter_entry(name: str, column: Column) -> AdapterEntry:
     fields = column.hello.model_dump(exclude={"protocol", "name"}) if column.hello else {}
     used = {k: v for attempt in column.attempts.values() for k, v in attempt.runtime.items()}
     fields["runtime"] = fields.get("runtime", {}) | dict(sorted(used.items()))
+    fields["release"] = column.release
     return AdapterEntry(
         name=name, arguments=column.adapter.arguments, graded=column.graded, **fields
     )
@@ -170,7 +175,8 @@ def _results(
         )
         optional = unclaimed or case.description.informative
         required = attempt.verdict is Verdict.ERROR or not optional
-        yield mark_result(result, listed.get(case.id), required=required)
+        applies = case.description.holds_for(adapter.release)
+        yield mark_result(result, listed.get(case.id) if applies else None, required=required)
 
 
 def _program_digest(adapter: AdapterEntry, case: Case, attempt: Attempt) -> str | None:

@@ -11,6 +11,7 @@ from yamaa_conformance import protocol
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import DEFAULT_RELEASE
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.runner.answer import read_answer
 from yamaa_conformance.runner.checking.process import Breach, CheckedProcess
@@ -164,7 +165,7 @@ class _Examination:
         (self._scratch / folder).mkdir(exist_ok=True)
         with staged(case, self._scratch / folder, program) as stage:
             try:
-                reply = ask_to_run(process, number, stage, self._timeouts.case)
+                reply = ask_to_run(process, number, stage, DEFAULT_RELEASE, self._timeouts.case)
             except WrongId as fault:
                 raise Breach("ids", str(fault)) from None
             self._note_success("ids")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from yamaa_adapters import resolving
+from yamaa_adapters.duckdb import resolving
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.study.mapping import descriptions
 
@@ -33,7 +33,7 @@ def spec(tmp_path):
 @pytest.fixture
 def resolve(spec, monkeypatch, capsys):
     def printed():
-        request = json.dumps({"specs": [[str(spec), None]], "sql": False})
+        request = json.dumps({"specs": [[str(spec), None, "0.6.2"]], "sql": False})
         monkeypatch.setattr("sys.stdin", io.StringIO(request))
         resolving.main()
         return capsys.readouterr().out

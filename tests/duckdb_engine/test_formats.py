@@ -13,6 +13,7 @@ import pytest
 
 from yamaa_adapters.duckdb import engine
 from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.run.database import Database
 
 DM = {
@@ -73,7 +74,7 @@ def study(folder, name):
 
 def run(spec):
     with closing(Database()) as database:
-        [output] = engine.run(spec, database)
+        [output] = engine.run(spec, Release(), database)
     return pyarrow.parquet.read_table(output).to_pydict()
 
 
@@ -116,10 +117,10 @@ def test_nul_padding_of_a_transport_file_does_not_become_rows_of_zeros(tmp_path,
 
 def test_printed_sql_reads_and_writes_parquet_on_plain_duckdb(tmp_path):
     with duckdb.connect() as plain:
-        plain.execute(engine.show_sql(study(tmp_path, "dm.parquet")))
+        plain.execute(engine.show_sql(study(tmp_path, "dm.parquet"), Release()))
     assert pyarrow.parquet.read_table(tmp_path / "adsl.parquet").to_pydict() == DM
 
 
 def test_printed_sql_starts_by_naming_a_file_that_duckdb_cannot_read(tmp_path):
-    first = engine.show_sql(study(tmp_path, "dm.xpt")).splitlines()[0]
+    first = engine.show_sql(study(tmp_path, "dm.xpt"), Release()).splitlines()[0]
     assert first == "-- The engine registers \"DM_decoded\", the records of 'dm.xpt'."

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from conftest import write_files
 from yamaa_adapters.duckdb import engine
 from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.run.database import Database
 
 SPEC = """\
@@ -39,7 +40,7 @@ def derive(tmp_path_factory):
     def derive(text, type="str", derivation="IN.X"):
         spec = SPEC.format(type=type, derivation=derivation)
         write_files(folder, {"spec.yaml": spec, "in.csv": text})
-        engine.run(folder / "spec.yaml", database)
+        engine.run(folder / "spec.yaml", Release(), database)
         with (folder / "out.csv").open(encoding="utf-8", newline="") as file:
             return [row["Y"] for row in csv.DictReader(file)]
 
@@ -112,7 +113,7 @@ def test_many_float_columns_keep_their_places_and_their_gaps(tmp_path, decimals,
     spec += "".join(f"  - {{name: Y{n}, type: float, derivation: X + {n}}}\n" for n in range(30))
     write_files(tmp_path, {"spec.yaml": spec, "in.csv": as_column(["0.25", '""'])})
     with closing(Database()) as database:
-        engine.run(tmp_path / "spec.yaml", database)
+        engine.run(tmp_path / "spec.yaml", Release(), database)
     _, first, second = (tmp_path / "out.csv").read_text().splitlines()
     assert first.split(",") == [*map(form.format, range(30)), "1"]
     assert second.split(",") == [""] * 30 + ["2"]

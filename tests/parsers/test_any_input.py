@@ -20,6 +20,7 @@ from conftest import ADSL, ROOT, SPEC, write_files
 from yamaa_adapters.duckdb.engine import show_sql
 from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
 from yamaa_adapters.duckdb.model import formulas
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.sas.subset import run_file
 from yamaa_adapters.sas.subset.errors import Stopped
 from yamaa_conformance import protocol
@@ -110,7 +111,7 @@ def dump(tree):
 def read_as_everything(folder, content):
     spec = write_files(folder, {"spec.yaml": content}) / "spec.yaml"
     with suppress(Rejected, Unsupported):
-        assert "COPY" in show_sql(spec)
+        assert "COPY" in show_sql(spec, Release())
     assert all(path.is_absolute() for path in read_outline(spec).reads)
     try:
         read_document(spec, Description)
@@ -167,7 +168,7 @@ def test_any_text_as_a_formula_a_predicate_or_a_template(text):
         written = kind.at(Place("here"), text)
         assert all(name in text for name in written.variables())
         with suppress(Rejected, Unsupported):
-            written.check()
+            written.check(Release())
 
 
 @pytest.fixture

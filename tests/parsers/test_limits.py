@@ -11,6 +11,7 @@ import pytest
 from conftest import ADSL, SPEC, miniature, write_files
 from yamaa_adapters.duckdb import engine
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.sas.subset import errors as sas_errors
 from yamaa_adapters.sas.subset import run_file
@@ -100,7 +101,7 @@ def database():
 def derive(tmp_path, database):
     def run(files):
         write_files(tmp_path, {"input/dm.csv": ONE_SUBJECT} | files)
-        [output] = engine.run(tmp_path / "spec.yaml", database)
+        [output] = engine.run(tmp_path / "spec.yaml", Release(), database)
         [row] = csv.DictReader(output.read_text().splitlines())
         return row["X"]
 

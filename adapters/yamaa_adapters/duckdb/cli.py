@@ -8,7 +8,7 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.metadata import version
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -19,6 +19,7 @@ from yamaa_adapters.duckdb import engine
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.load.documents import is_project
 from yamaa_adapters.duckdb.project_run import run_project
+from yamaa_adapters.duckdb.release import VERSIONS, Release, Version
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.submission.composition import submit
 
@@ -34,6 +35,9 @@ Name = Annotated[
     str | None,
     typer.Option(metavar="DOMAIN", help="Of a project, only the spec with this domain."),
 ]
+ReleaseOption = Annotated[
+    Version, typer.Option("--release", help="The release of yamaa whose rules to follow.")
+]
 Section = Annotated[
     str | None, typer.Option(metavar="NAME", help="Of a project, only sdtm, adam or send.")
 ]
@@ -41,7 +45,7 @@ Section = Annotated[
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(version("yamaa-conformance"))
+        print(metadata.version("yamaa-conformance"))
         raise typer.Exit
 
 
@@ -65,6 +69,7 @@ def run(
     file: SpecPath,
     section: Section = None,
     name: Name = None,
+    version: ReleaseOption = VERSIONS[0],
     memory_limit: Annotated[
         str | None,
         typer.Option(metavar="SIZE", help="Such as 2GB. Beyond it, DuckDB spills to disk."),
@@ -82,15 +87,15 @@ def run(
         _stop(2, "--section goes with a project file, and not with --name")
     with closing(Database(memory_limit, threads)) as database, _cancelled_by_signals(database):
         if runs_project:
-            written = run_project(file, database, section)
+            written = run_project(file, Release(version), database, section)
         else:
-            written = engine.run(file, database, name)
+            written = engine.run(file, Release(version), database, name)
     for path in written:
         print(f"Wrote {path}")
 
 
 @app.command()
-def sql(file: SpecPath, name: Name = None) -> None:
+def sql(file: SpecPath, name: Name = None, version: ReleaseOption = VERSIONS[0]) -> None:
     """Print the SQL that `run` would execute.
 
     The inputs are read for their headers and syntax.
@@ -99,7 +104,7 @@ def sql(file: SpecPath, name: Name = None) -> None:
     """
     if _is_whole_project(file, name):
         _stop(2, f"{file} is a project; choose one of its specs with --name DOMAIN")
-    sys.stdout.buffer.write(engine.show_sql(file, name).encode() + b"\n")
+    sys.stdout.buffer.write(engine.show_sql(file, Release(version), name).encode() + b"\n")
 
 
 @app.command()
@@ -112,6 +117,7 @@ def submission(
         str | None,
         typer.Option(metavar="TIME", help="Such as 2026-01-15T09:30:00; by default now, in UTC."),
     ] = None,
+    version: ReleaseOption = VERSIONS[0],
 ) -> None:
     """Write a project's Define-XML and transport files.
 
@@ -123,7 +129,7 @@ def submission(
     if not is_project(file):
         _stop(2, f"a submission needs a project file, and {file} has no `type: project`")
     with closing(Database()) as database, _cancelled_by_signals(database):
-        submitted = submit(file, database, section, created)
+        submitted = submit(file, Release(version), database, section, created)
     for path in submitted.written:
         print(f"Wrote {path}")
     if submitted.rejection:

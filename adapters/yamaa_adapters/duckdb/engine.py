@@ -20,6 +20,7 @@ from yamaa_adapters.duckdb.project.loading import load_project
 from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Stored
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.resources import Resources, find_resources
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.execution import Execution, execute
@@ -43,9 +44,9 @@ class Derived:
 
 
 @raised_recursion_limit()
-def run(path: Path, database: Database, name: str | None = None) -> list[Path]:
+def run(path: Path, release: Release, database: Database, name: str | None = None) -> list[Path]:
     """Write the spec's outputs, or raise `Rejected`. A rejected run still writes its report."""
-    spec, resources = _prepare(path, name)
+    spec, resources = _prepare(path, release, name)
     bodies = importable_bodies(path.absolute()) if spec.supplies else nullcontext()
     with bodies, derive(spec, resources, database) as derived:
         try:
@@ -86,8 +87,8 @@ def derive(spec: Spec, resources: Resources, database: Database) -> Iterator[Der
 
 
 @raised_recursion_limit()
-def show_sql(path: Path, name: str | None = None) -> str:
-    spec, resources = _prepare(path, name)
+def show_sql(path: Path, release: Release, name: str | None = None) -> str:
+    spec, resources = _prepare(path, release, name)
     script = _compile(spec, resources, {})
     statements = [_commented(statement) for statement in script.statements()]
     statements.append(script.write_dataset(resources.output))
@@ -107,12 +108,12 @@ def _commented(statement: Statement) -> str:
     return "".join(f"-- {line}\n" for line in lines) + statement.sql
 
 
-def _prepare(path: Path, name: str | None) -> tuple[Spec, Resources]:
+def _prepare(path: Path, release: Release, name: str | None) -> tuple[Spec, Resources]:
     """Load and check the spec. With `name`, take it from the project at `path` (PROJECT-6)."""
     if name is None:
-        check(spec := load(path))
+        check(spec := load(path, release))
     else:
-        project = load_project(path)
+        project = load_project(path, release)
         spec = project.checked(project.named(name))
     return spec, find_resources(spec)
 

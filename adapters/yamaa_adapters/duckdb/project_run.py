@@ -8,6 +8,7 @@ from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.project.loading import load_project
 from yamaa_adapters.duckdb.project.schedule import Member, schedule
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.resources import find_resources
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.publication import Artifact, hold, publish
@@ -15,9 +16,11 @@ from yamaa_adapters.python_bodies import importable_bodies
 
 
 @raised_recursion_limit()
-def run_project(path: Path, database: Database, section: str | None = None) -> list[Path]:
+def run_project(
+    path: Path, release: Release, database: Database, section: str | None = None
+) -> list[Path]:
     """Build and publish the specs. If any fail, write only reports and raise the first fault."""
-    project = load_project(path)
+    project = load_project(path, release)
     members = schedule(project, section)
     if not members:
         message = "no spec is listed under `specs`"

@@ -4,12 +4,11 @@ from collections import abc
 from dataclasses import dataclass
 from pathlib import Path
 
-from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
-from yamaa_adapters.duckdb.load.shapes import admit
+from yamaa_adapters.duckdb.load.documents import read_dictionary
 from yamaa_adapters.duckdb.load.spec import load_producer
-from yamaa_adapters.duckdb.load.yaml12 import read_yaml
-from yamaa_adapters.duckdb.model.nodes import Constant, Text, walk
+from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 from yamaa_adapters.duckdb.operations.classification import Mapping
 from yamaa_adapters.duckdb.operations.odm import Odm
@@ -31,8 +30,8 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
     """
     for part in walk(spec):
         if isinstance(part, Mapping) and isinstance(part.dict, Text):
-            part.dict = _read_dictionary(part.dict, spec.entry)
-            part.check()
+            part.dict = read_dictionary(paths.find(part.dict, spec.entry), spec.release)
+            part.check(spec.release)
 
     output, report = find_targets(spec)
     inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
@@ -58,20 +57,12 @@ def _targets(spec: Spec) -> list[Path]:
     return [paths.locate(path, spec.entry, spec.output.relative_to) for path in written]
 
 
-def _read_dictionary(written: Text, entry: Path) -> dict[str, Constant]:
-    path = paths.find(written, entry)
-    entries: dict[str, Constant] = admit(read_yaml(path), dict[str, Constant], Place(file=path))
-    for constant in entries.values():
-        constant.check()
-    return entries
-
-
 def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:
     path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
     formats.check_declaration(dataset)
     types = {str(name): str(type_) for name, type_ in (dataset.types or {}).items()}
     if dataset.schema:
-        producer = load_producer(dataset, spec.entry)
+        producer = load_producer(dataset, spec)
         if set(_targets(producer)) & set(_targets(spec)):
             raise spec.output.reject("artifact_path_collision", "path", "its producer writes it")
         types = {name: producer.column[name].type for name in producer.output.columns}

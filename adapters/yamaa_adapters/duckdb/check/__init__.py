@@ -20,7 +20,9 @@ def check(spec: Spec) -> None:
     check_required_fields(spec)
     check_intermediates(spec)
     for part in walk(spec):
-        if isinstance(part, Node | Text | Constant):
+        if isinstance(part, Node | Text):
+            part.check(spec.release)
+        elif isinstance(part, Constant):
             part.check()
     check_declarations(spec)
     check_columns(spec)

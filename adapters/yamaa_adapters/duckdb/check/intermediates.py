@@ -63,7 +63,7 @@ def _check_lookup(spec: Spec, lookup: Intermediate) -> None:
         raise lookup.reject("unknown_field", "dataset", f"{lookup.dataset} is no input")
     for field in _declared(lookup, ("order_by", "keep")) if lookup.nearest else []:
         raise lookup.reject("prohibited_construct", field, "`nearest` does the selecting")
-    Selection.check(lookup)
+    Selection.check(lookup, spec.release)
     for variable in key_variables(lookup.key) + variables_in(lookup.nearest):
         read = spec.intermediate.get(variable.qualifier or "")
         if read and not read.inner_join:  # not even one that drives the row (LOOKUP-5)

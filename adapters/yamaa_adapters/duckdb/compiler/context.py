@@ -22,6 +22,7 @@ from yamaa_adapters.duckdb.compiler.values import (
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Variable
 from yamaa_adapters.duckdb.model.selection import Binding
+from yamaa_adapters.duckdb.release import Release
 
 
 class Reach(Flag):
@@ -61,6 +62,10 @@ class Context:
     counts: list[HandlerCount] = field(default_factory=list)
     counted: dict[str, str] = field(default_factory=dict)
     """For each handler path, the rows already counted, which must not count again (COLUMN-14)."""
+
+    @property
+    def release(self) -> Release:
+        return self.scope.planner.spec.release
 
     @property
     def frame(self) -> Frame:

@@ -7,6 +7,7 @@ from typing import Any
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Keyworded, Node, Text
 from yamaa_adapters.duckdb.model.spec import Copy, Derivation, Spec
+from yamaa_adapters.duckdb.release import Release
 
 _BY_KEY = ("input", "windows")
 _BY_IDENTITY = ("intermediates", "columns", "rows")
@@ -15,9 +16,10 @@ _NEVER_INHERITED = ("parent", "include", "clear")
 _STEP = r"\.([\w-]+)|\['((?:[^']|'')*)'\]"
 
 
-def compose(layers: Sequence[Spec]) -> Spec:
+def compose(layers: Sequence[Spec], release: Release) -> Spec:
     """Merge the layers into one spec, which reuses their nodes, so do not use them afterwards."""
     spec = Spec(layers[-1].place)
+    spec.release = release
     for layer in layers:
         _clear(spec, layer.clear or [])
         for field, value in layer.written.items():

@@ -6,28 +6,37 @@ from typing import Any, TypeVar
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.load.shapes import admit, check_required_fields
 from yamaa_adapters.duckdb.load.yaml12 import read_yaml
-from yamaa_adapters.duckdb.model.nodes import Node
+from yamaa_adapters.duckdb.model.nodes import Constant, Node
+from yamaa_adapters.duckdb.release import Release
 
 LANGUAGE = "1.0"
 
 _Root = TypeVar("_Root", bound=Node)
 
 
-def read_document(path: Path, kind: type[_Root], type_: str) -> _Root:
+def read_document(path: Path, kind: type[_Root], type_: str, release: Release) -> _Root:
     raw, root = read_yaml(path), Place(file=path)
     if not isinstance(raw, dict):
         message = f"a {type_} file is a mapping of `field: value` lines"
         raise Rejected("invalid_field_type", root, message)
     _check_header(raw, root, type_)
-    document: _Root = admit(raw, kind, root)
+    document: _Root = admit(raw, kind, root, release)
     return document
 
 
-def read_complete(path: Path, kind: type[_Root], type_: str) -> _Root:
+def read_complete(path: Path, kind: type[_Root], type_: str, release: Release) -> _Root:
     """Read a document that has no layers, and so must have all its required fields."""
-    document = read_document(path, kind, type_)
+    document = read_document(path, kind, type_, release)
     check_required_fields(document)
     return document
+
+
+def read_dictionary(path: Path, release: Release) -> dict[str, Constant]:
+    raw, root = read_yaml(path), Place(file=path)
+    entries: dict[str, Constant] = admit(raw, dict[str, Constant], root, release)
+    for constant in entries.values():
+        constant.check()
+    return entries
 
 
 def is_project(path: Path) -> bool:

@@ -9,12 +9,13 @@ from yamaa_adapters.duckdb.load.documents import read_document
 from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.spec import Spec
+from yamaa_adapters.duckdb.release import Release
 
 MAX_LAYERS = 8192
 
 
-def read_layers(entry: Path) -> list[Spec]:
-    chain = {entry: _read_layer(entry)}
+def read_layers(entry: Path, release: Release) -> list[Spec]:
+    chain = {entry: _read_layer(entry, release)}
     layer = chain[entry]
     while layer.parent:
         path = _parent(layer.parent, entry)
@@ -22,7 +23,7 @@ def read_layers(entry: Path) -> list[Spec]:
             raise Rejected("inheritance_cycle", layer.parent.place, f"{path} inherits from itself")
         if len(chain) >= MAX_LAYERS:
             raise Unsupported(layer.parent.place, f"more than {MAX_LAYERS:,} layers")
-        layer = chain[path] = _read_layer(path)
+        layer = chain[path] = _read_layer(path, release)
 
     composed: dict[Path, Spec] = {}
     for path, layer in reversed(chain.items()):
@@ -32,7 +33,7 @@ def read_layers(entry: Path) -> list[Spec]:
                 raise Rejected("duplicate_layer", written.place, f"{written} contributes already")
             if fragment in chain:
                 raise Rejected("inheritance_cycle", written.place, f"{written} includes itself")
-            composed[fragment] = _read_fragment(fragment)
+            composed[fragment] = _read_fragment(fragment, release)
         composed[path] = layer
     return list(composed.values())
 
@@ -46,15 +47,15 @@ def _parent(written: Text, entry: Path) -> Path:
     return paths.reach(written, path, entry)
 
 
-def _read_fragment(path: Path) -> Spec:
-    fragment = _read_layer(path)
+def _read_fragment(path: Path, release: Release) -> Spec:
+    fragment = _read_layer(path, release)
     for field in sorted(fragment.written.keys() & {"parent", "include"}):
         raise fragment.reject("prohibited_construct", field, "a fragment names no other layer")
     return fragment
 
 
-def _read_layer(path: Path) -> Spec:
-    layer = read_document(path, Spec, "spec")
+def _read_layer(path: Path, release: Release) -> Spec:
+    layer = read_document(path, Spec, "spec", release)
     # These are replaced whole, so no later layer can complete them (LAYER-7).
     check_required_fields([layer.written.get("output"), layer.verifications])
     for written in layer.include or []:

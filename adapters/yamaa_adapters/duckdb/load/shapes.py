@@ -5,13 +5,14 @@ A required field may be absent here if a later layer can still supply it.
 
 import re
 from dataclasses import replace
-from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
 
 from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
+from yamaa_adapters.duckdb.model.hints import options_in
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Keyworded, Node, Text, walk
 from yamaa_adapters.duckdb.operations import from_scalar
+from yamaa_adapters.duckdb.release import Release
 
 MAX_MEMBERS = 2000  # planning time grows with the square of their number
 
@@ -25,17 +26,17 @@ _NOUNS = {
 }
 
 
-def admit(raw: Any, hint: Any, place: Place) -> Any:
+def admit(raw: Any, hint: Any, place: Place, release: Release) -> Any:
     if hint is Any:
         return raw
-    options = [option for option in _options(hint) if _fits(raw, option)]
+    options = [option for option in options_in(hint, release) if _fits(raw, option, release)]
     if not options:
         found = _NOUNS.get(type(raw), "a mapping")
         raise Rejected("invalid_field_type", place, f"{found} does not belong here")
     # If several classes fit, the written fields decide which one is meant.
     matches = _names_only_fields if Expression in options else _names_a_field
-    named = [option for option in options if matches(raw, option)]
-    return _admit_as(raw, named[0] if named else options[-1], place)
+    named = [option for option in options if matches(raw, option, release)]
+    return _admit_as(raw, named[0] if named else options[-1], place, release)
 
 
 def check_required_fields(part: Any, *, deep: bool = True) -> None:
@@ -44,13 +45,6 @@ def check_required_fields(part: Any, *, deep: bool = True) -> None:
             for name in node.fields():
                 if not hasattr(node, name):
                     raise node.reject("missing_required_field", name, "this field is required")
-
-
-@cache
-def _options(hint: Any) -> list[Any]:
-    """Return a hint's alternatives, without None: that means a field may be absent, not null."""
-    members = get_args(hint) if get_origin(hint) in (Union, UnionType) else [hint]
-    return [member for member in members if member is not NoneType]
 
 
 def _is(hint: Any, base: type) -> bool:
@@ -65,15 +59,15 @@ def _allows_long_list(hint: Any) -> bool:
     return _is(hint, Node) and hint.allows_long_list
 
 
-def _fits(raw: Any, hint: Any) -> bool:
+def _fits(raw: Any, hint: Any, release: Release) -> bool:
     if hint is Constant or hint is Expression:
         return not isinstance(raw, list) and (hint is Expression or not isinstance(raw, dict))
     if _is_registry(hint):
         bare = any(member.may_be_bare for member in hint.registry.values())
         return isinstance(raw, dict) or (bare and isinstance(raw, str))
     if _is(hint, Node):
-        short = _options(hint.fields()[hint.shorthand]) if hint.shorthand else []
-        return isinstance(raw, dict) or any(_fits(raw, option) for option in short)
+        short = options_in(hint.fields()[hint.shorthand], release) if hint.shorthand else []
+        return isinstance(raw, dict) or any(_fits(raw, option, release) for option in short)
     if get_origin(hint) is Literal or _is(hint, str):
         return isinstance(raw, str)
     if hint is float:
@@ -81,24 +75,25 @@ def _fits(raw: Any, hint: Any) -> bool:
     return type(raw) is hint or isinstance(raw, get_origin(hint) or ())
 
 
-def _names_a_field(raw: Any, hint: Any) -> bool:
-    return isinstance(raw, dict) and _is(hint, Node) and not raw.keys().isdisjoint(hint.fields())
+def _names_a_field(raw: Any, hint: Any, release: Release) -> bool:
+    is_node = isinstance(raw, dict) and _is(hint, Node)
+    return is_node and not raw.keys().isdisjoint(hint.fields_in(release))
 
 
-def _names_only_fields(raw: Any, hint: Any) -> bool:
+def _names_only_fields(raw: Any, hint: Any, release: Release) -> bool:
     """Return whether every key is a field. Any other mapping is then read as an operation."""
-    return _names_a_field(raw, hint) and raw.keys() <= hint.fields().keys()
+    return _names_a_field(raw, hint, release) and raw.keys() <= hint.fields_in(release).keys()
 
 
-def _admit_as(raw: Any, hint: Any, place: Place) -> Any:
+def _admit_as(raw: Any, hint: Any, place: Place, release: Release) -> Any:
     if hint is Constant:
         return Constant(raw, place)
     if hint is Expression and not isinstance(raw, dict):
         return from_scalar(raw, place)
     if _is_registry(hint):
-        return _keyworded(raw, hint, place)
+        return _keyworded(raw, hint, place, release)
     if _is(hint, Node):
-        return _node(raw, hint, place)
+        return _node(raw, hint, place, release)
     if _is(hint, Text):
         return _text(raw, hint, place)
     if get_origin(hint) is Literal and raw not in get_args(hint):
@@ -108,19 +103,23 @@ def _admit_as(raw: Any, hint: Any, place: Place) -> Any:
         [member] = get_args(hint)
         if len(raw) > MAX_MEMBERS and not (member is Constant or _allows_long_list(member)):
             raise Unsupported(place, f"a list of more than {MAX_MEMBERS:,} items")
+        identity = getattr(options_in(member, release)[-1], "identity", None)
         return [
-            admit(item, member, place / _label(item, member, at)) for at, item in enumerate(raw)
+            admit(item, member, place / _label(item, identity, at), release)
+            for at, item in enumerate(raw)
         ]
     if get_origin(hint) is dict:
         keys, values = get_args(hint)
         places = {key: _entry(raw, key, place) for key in raw}
-        return {admit(k, keys, places[k]): admit(v, values, places[k]) for k, v in raw.items()}
+        return {
+            admit(key, keys, places[key], release): admit(value, values, places[key], release)
+            for key, value in raw.items()
+        }
     return raw
 
 
-def _label(item: Any, hint: Any, position: int) -> str | int:
+def _label(item: Any, identity: str | None, position: int) -> str | int:
     """Return a member's name if layers match it by name, and otherwise its position."""
-    identity = getattr(_options(hint)[-1], "identity", None)
     name = item.get(identity) if identity and isinstance(item, dict) else None
     return name if isinstance(name, str) and name else position
 
@@ -137,29 +136,33 @@ def _text(raw: str, kind: type[Text], place: Place) -> Text:
     return kind.at(place, raw)
 
 
-def _keyworded(raw: Any, base: type[Keyworded], place: Place) -> Any:
+def _keyworded(raw: Any, base: type[Keyworded], place: Place, release: Release) -> Any:
+    registry = base.keywords_in(release)
     if isinstance(raw, str):
-        if raw in base.registry and base.registry[raw].may_be_bare:
-            return base.registry[raw](place / raw)
+        if raw in registry and registry[raw].may_be_bare:
+            return registry[raw](place / raw)
         raise Rejected("value_not_permitted", place, f"{raw!r} cannot stand alone")
     if len(raw) != 1:
         raise Rejected("invalid_operation_count", place, "write exactly one operation here")
     [(keyword, payload)] = raw.items()
-    if keyword not in base.registry:
-        raise Rejected("unknown_operation", place, f"there is no operation {keyword!r}")
-    member, place = base.registry[keyword], _entry(raw, keyword, place)
-    if member.may_be_bare and payload == {}:
+    if keyword not in registry:
+        absent = _absent_from(release) if keyword in base.registry else ""
+        raise Rejected("unknown_operation", place, f"there is no operation {keyword!r}{absent}")
+    member, place = registry[keyword], _entry(raw, keyword, place)
+    if member.may_be_bare and payload == {} and not release.accepts_long_forms:
         raise Rejected("redundant_long_form", place, f"write {keyword} alone")
     if member.payload_form == ("short" if isinstance(payload, dict) else "long"):
         raise Rejected("invalid_field_type", place, f"{keyword} is not written in this form")
-    return admit(payload, member, place)
+    return admit(payload, member, place, release)
 
 
-def _node(raw: Any, kind: type[Node], place: Place) -> Node:
-    fields, short = kind.fields(), kind.shorthand
-    wraps_a_mapping = short and fields[short] is Expression and not _names_only_fields(raw, kind)
+def _node(raw: Any, kind: type[Node], place: Place, release: Release) -> Node:
+    fields, short = kind.fields_in(release), kind.shorthand
+    wraps_a_mapping = (
+        short and fields[short] is Expression and not _names_only_fields(raw, kind, release)
+    )
     if short and (wraps_a_mapping or not isinstance(raw, dict)):
-        return kind(place, **{short: admit(raw, fields[short], place)})
+        return kind(place, **{short: admit(raw, fields[short], place, release)})
 
     for name in kind.needed_in_each_layer():
         if name not in raw:
@@ -167,12 +170,19 @@ def _node(raw: Any, kind: type[Node], place: Place) -> Node:
     written = {}
     for name, value in raw.items():
         if name not in fields:
-            message = f"there is no such field; choose from {', '.join(fields)}"
+            advice = f"; choose from {', '.join(fields)}"
+            message = "there is no such field" + (
+                _absent_from(release) if name in kind.fields() else advice
+            )
             raise Rejected("unknown_field", _entry(raw, name, place), message)
         entry = _entry(raw, name, place)
         if name == short and fields[name] is Expression:  # it has one path, wrapped or bare
             entry = replace(entry, path=place.path)
-        written[name] = admit(value, fields[name], entry)
-    if list(written) == [short]:
+        written[name] = admit(value, fields[name], entry, release)
+    if list(written) == [short] and not release.accepts_long_forms:
         raise Rejected("redundant_long_form", place, f"write the value alone, without `{short}:`")
     return kind(place, **written)
+
+
+def _absent_from(release: Release) -> str:
+    return f" in release {release.version}; choose another with --release"

@@ -13,6 +13,7 @@ from yamaa_adapters.duckdb.model.nodes import Identifier, Text
 from yamaa_adapters.duckdb.model.spec import Column, CopiedColumns, Copy, Dataset, Derivation, Spec
 from yamaa_adapters.duckdb.model.submission import ColumnMetadata, Origin
 from yamaa_adapters.duckdb.operations import from_scalar
+from yamaa_adapters.duckdb.release import Release
 
 MAX_PRODUCERS = 50
 
@@ -29,26 +30,24 @@ class Links:
     """The producers loaded so far. Each is loaded once, however many links lead to it."""
 
 
-def load(entry: Path, links: Links | None = None) -> Spec:
+def load(entry: Path, release: Release, links: Links | None = None) -> Spec:
     links = links or Links()
     entry = paths.reach_entry(entry)
-    layers = read_layers(entry)
+    layers = read_layers(entry, release)
     if any(isinstance(column, Copy) for layer in layers for column in _columns(layer)):
-        outline = compose(read_layers(entry))
+        outline = compose(read_layers(entry, release), release)
         for layer in layers:
             layer.columns = [
-                column
-                for member in _columns(layer)
-                for column in _expand(member, outline, entry, links)
+                column for member in _columns(layer) for column in _expand(member, outline, links)
             ]
-    spec = compose(layers)
+    spec = compose(layers, release)
     spec.is_layered = len(layers) > 1
     return spec
 
 
-def load_producer(dataset: Dataset, entry: Path, links: Links | None = None) -> Spec:
+def load_producer(dataset: Dataset, consumer: Spec, links: Links | None = None) -> Spec:
     """Load a linked spec without running it, and check that it declares and labels its output."""
-    link, links = dataset.schema, links or Links()
+    link, entry, links = dataset.schema, consumer.entry, links or Links()
     assert link
     path = paths.find(link, entry, dataset.relative_to)
     if path == entry:
@@ -60,7 +59,7 @@ def load_producer(dataset: Dataset, entry: Path, links: Links | None = None) -> 
     if len(links.consumers) >= MAX_PRODUCERS:
         raise Unsupported(link.place, f"a chain of more than {MAX_PRODUCERS} producers")
     try:
-        producer = load(path, Links((*links.consumers, entry), links.producers))
+        producer = load(path, consumer.release, Links((*links.consumers, entry), links.producers))
         check_required_fields(producer)
     except Rejected as fault:
         if fault.condition.startswith(("producer_", "unsupported_language", "unexpected_file")):
@@ -79,7 +78,7 @@ def _columns(layer: Spec) -> list[Copy | Column]:
     return list(layer.written.get("columns", []))
 
 
-def _expand(member: Copy | Column, outline: Spec, entry: Path, links: Links) -> list[Column]:
+def _expand(member: Copy | Column, outline: Spec, links: Links) -> list[Column]:
     if isinstance(member, Column):
         return [member]
     check_required_fields(member)
@@ -90,7 +89,7 @@ def _expand(member: Copy | Column, outline: Spec, entry: Path, links: Links) -> 
         raise copy.reject("unknown_field", "dataset", f"there is no input {copy.dataset}")
     if not inputs[copy.dataset].schema:
         raise copy.reject("prohibited_construct", "dataset", "the input needs a `schema` link")
-    producer = load_producer(inputs[copy.dataset], entry, links)
+    producer = load_producer(inputs[copy.dataset], outline, links)
 
     columns = []
     for name in copy.columns:

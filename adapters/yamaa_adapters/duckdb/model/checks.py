@@ -6,6 +6,7 @@ from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.formulas import Pattern, Predicate
 from yamaa_adapters.duckdb.model.nodes import Constant, Keyworded, Node, Text, Variable
 from yamaa_adapters.duckdb.model.selection import refuse_repeats
+from yamaa_adapters.duckdb.release import Release
 
 
 class Verification(Node):
@@ -41,7 +42,7 @@ class NotMissing(ColumnCheck, keyword="not_missing"):
     when: Predicate | None = None
     max_fraction: float | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         self.ensure_fraction(self.max_fraction)
 
 
@@ -53,7 +54,7 @@ class Range(ColumnCheck, keyword="range"):
     min: float | None = None
     max: float | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         self.ensure((self.min, self.max) != (None, None), "give `min`, `max` or both")
         for bound in (self.min, self.max):
             Constant(bound, self.place).check()
@@ -63,7 +64,7 @@ class Range(ColumnCheck, keyword="range"):
 class MaxLength(ColumnCheck, keyword="max_length"):
     max: int
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         Constant(self.max, self.place).check()
         self.ensure(self.max >= 1, "`max` is at least 1")
 
@@ -77,7 +78,7 @@ class _Unique(Verification):
 
     columns: list[Variable]
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         self.ensure(bool(self.columns), "name at least one column")
 
 
@@ -92,7 +93,7 @@ class UniqueDonors(IntermediateCheck, _Unique, keyword="unique"):
 class AllOrNone(DatasetCheck, keyword="all_or_none"):
     columns: list[Variable]
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         self.ensure(len(set(self.columns)) >= 2, "name at least two different columns")
 
 
@@ -110,7 +111,7 @@ class RowCount(DatasetCheck, keyword="row_count"):
     min_fraction: float | None = None
     max_fraction: float | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         bounds = (self.min, self.max, self.min_fraction, self.max_fraction)
         self.ensure(any(bound is not None for bound in bounds), "give at least one bound")
         self.ensure_order(self.min, self.max)

@@ -8,6 +8,7 @@ from yamaa_adapters.duckdb.model.nodes import Constant, Text, Variable
 from yamaa_adapters.duckdb.model.syntax import BadSyntax, Term, TooLarge, parse
 from yamaa_adapters.duckdb.regex import Regex, translate
 from yamaa_adapters.duckdb.regex.errors import InvalidPattern, PatternTooLarge
+from yamaa_adapters.duckdb.release import Release
 
 _UNARY = ["ABS", "CEIL", "FLOOR", "TRUNC", "SQRT", "EXP", "LN", "LOG10", "NORM_CDF", "NORM_INV"]
 FUNCTIONS = dict.fromkeys(_UNARY, 1) | dict.fromkeys(["POWER", "MOD", "NULLIF"], 2)
@@ -62,7 +63,7 @@ class Formula(Text):
     def variable(self, term: Term) -> Variable:
         return Variable.at(self.place, term.value)
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         terms = list(self.term.walk())
         for term in terms:
             if term.kind == "number":
@@ -91,8 +92,8 @@ class Predicate(Formula):
     refuses: ClassVar[set[str]] = set()
     functions: ClassVar[dict[str, int]] = FUNCTIONS | {"STR_CONTAINS": 2}
 
-    def check(self) -> None:
-        super().check()
+    def check(self, release: Release) -> None:
+        super().check(release)
         if not _is_truth(self.term):
             raise self.reject("invalid_expression", "a condition must be true or false")
 
@@ -133,7 +134,7 @@ class Pattern(Text):
     def regex(self) -> Regex:
         return _compile(str(self), self.place, "invalid_regex")
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         _ = self.regex
 
 
@@ -153,7 +154,7 @@ class Template(Text):
                 raise Rejected("invalid_string_template", self.place, advice)
         return parts
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         self.parts()
 
     def variables(self) -> list[Variable]:

@@ -17,6 +17,7 @@ from yamaa_adapters.duckdb.model.nodes import (
 )
 from yamaa_adapters.duckdb.model.selection import refuse_repeats
 from yamaa_adapters.duckdb.model.syntax import parse_temporal
+from yamaa_adapters.duckdb.release import Release
 
 INVALID = "function_file_invalid"
 _R_NAME = r"([A-Za-z]|\.(?!\d))[A-Za-z0-9._]*"
@@ -54,7 +55,7 @@ class Parameter(Node):
         kinds += ["boolean-true", "boolean-false"] if self.type == "bool" else []
         return {f"{kind}:{self.name}" for kind in kinds}
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         _require(self.required != bool(self.default), self.place, "optional means with a `default`")
         if self.default:
             _check_value(self.default, self.type, may_be_missing=self.accepts_missing)
@@ -79,7 +80,7 @@ class FunctionFile(Node):
     comparison_decimals: int = 4
     tests: list[Example]
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         self._check_implementations()
         is_count = 0 <= self.comparison_decimals < 2**63
         _require(is_count, self.place / "comparison_decimals", "give a count of digits")
@@ -89,7 +90,7 @@ class FunctionFile(Node):
         required |= {"nullable-output"} if self.may_return_missing else set()
         required |= {"numeric-comparison"} if self.returns == "float" else set()
         for parameter in self.params:
-            parameter.check()
+            parameter.check(release)
             required |= parameter.obligations
         for example in self.tests:
             _require(bool(example.covers), example.place / "covers", "name what the test covers")

@@ -2,6 +2,8 @@
 
 A node declares its fields as annotations. A field with a class-level value is optional. An instance
 holds only the fields that some layer wrote, which is all that inheritance needs to know.
+
+A field, or one alternative of it, that only some releases have is `Annotated[X, Since("0.9.0")]`.
 """
 
 from __future__ import annotations
@@ -11,6 +13,8 @@ from functools import cache
 from typing import Any, ClassVar, Literal, Self, get_origin, get_type_hints
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.model.hints import options_in
+from yamaa_adapters.duckdb.release import VERSIONS, Release, Since, Version
 
 ColumnType = Literal["str", "int", "float", "date", "datetime"]
 Scalar = str | int | float | bool | None
@@ -33,7 +37,7 @@ class Text(str):
         instance.place = place
         return instance
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         """Reject text that does not follow the grammar of its kind."""
 
     def variables(self) -> list[Variable]:
@@ -95,8 +99,14 @@ class Node:
     @classmethod
     @cache
     def fields(cls) -> dict[str, Any]:
-        hints = get_type_hints(cls)
+        """Return the annotations of the fields of all releases."""
+        hints = get_type_hints(cls, include_extras=True)
         return {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
+
+    @classmethod
+    @cache
+    def fields_in(cls, release: Release) -> dict[str, Any]:
+        return {name: hint for name, hint in cls.fields().items() if options_in(hint, release)}
 
     @classmethod
     def needed_in_each_layer(cls) -> list[str]:
@@ -108,7 +118,7 @@ class Node:
         own = vars(self)
         return {name: own[name] for name in self.fields() if name in own}
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         """Reject fields that do not fit together. Every required field is present by now."""
 
     def variables(self) -> list[Variable]:
@@ -127,13 +137,21 @@ class Keyworded(Node):
     may_be_bare: ClassVar[bool] = False
     """Whether the keyword may be written alone, meaning an empty payload."""
     payload_form: ClassVar[Literal["long", "short", "either"]] = "either"
+    releases: ClassVar[Since]
 
-    def __init_subclass__(cls, keyword: str | None = None) -> None:
+    def __init_subclass__(cls, keyword: str | None = None, since: Version = VERSIONS[0]) -> None:
+        cls.releases = Since(since)
         if Keyworded in cls.__bases__:
             cls.registry = {}
         if keyword:
             cls.keyword = keyword
             cls.registry[keyword] = cls
+
+    @classmethod
+    @cache
+    def keywords_in(cls, release: Release) -> dict[str, type[Any]]:
+        members = cls.registry.items()
+        return {word: kind for word, kind in members if release in kind.releases}
 
 
 class Expression(Keyworded):

@@ -6,6 +6,7 @@ from typing import Literal
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.formulas import Predicate
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Identifier, Node, Text, Variable
+from yamaa_adapters.duckdb.release import Release
 
 MatchKey = list[Identifier] | dict[Identifier, Expression]
 CalendarUnit = Literal["day", "week", "month", "year"]
@@ -25,7 +26,7 @@ class Between(Node):
     lower: Identifier | None = None
     upper: Identifier | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if not (self.lower or self.upper):
             raise Rejected("invalid_field_type", self.place, "give `lower`, `upper` or both")
 
@@ -35,7 +36,7 @@ class Window(Node):
     order_by: list[OrderTerm] | None = None
     filter: Predicate | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         refuse_repeats(self.group_by or [], "invalid_field_type")
 
 
@@ -49,7 +50,7 @@ class Selection(Node):
     absent: Constant | None = None
     require_match: bool = False
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if bool(self.order_by) != bool(self.keep):
             raise Rejected("unpaired_fields", self.place, "`order_by` and `keep` go together")
         if self.require_match and self.absent:

@@ -33,6 +33,7 @@ from yamaa_adapters.duckdb.model.submission import (
     Designation,
     Model,
 )
+from yamaa_adapters.duckdb.release import Release
 
 SELF = "SELF"
 Base = Literal["declaring", "entry"]
@@ -52,7 +53,7 @@ class Dataset(Node):
     empty_string: Literal["missing", "present"] = "missing"
     encoding: Literal["utf-8", "windows-1252", "iso-8859-1", "ascii"] | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         check_key(self, self.key)
 
 
@@ -105,7 +106,7 @@ class RowTemplate(Node):
     filter: Predicate | None = None
     derivations: dict[Identifier, Derivation] | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if self.group_by == []:
             raise self.reject("invalid_field_type", "group_by", "name at least one variable")
         refuse_repeats(self.group_by or [], "invalid_field_type")
@@ -135,7 +136,7 @@ class Intermediate(Selection):
     derivations: dict[Identifier, TypedField | Expression] | None = None
     verifications: list[IntermediateCheck] | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         """Do nothing: `check/intermediates.py` checks it, as its role decides the first fault."""
 
     def probes(self) -> list[Variable]:
@@ -149,8 +150,10 @@ class Intermediate(Selection):
 class Spec(Node):
     is_layered = False
     """Whether it has a parent or a fragment. It has no annotation because it is not a field."""
+    release = Release()
+    """The release under which it was loaded. This is not a field either."""
     supplies = cast(Supplies | None, None)
-    """What its project supplies, if it is run with one. This is not a field either."""
+    """What its project supplies, if it is run with one. Nor is this a field."""
 
     yamaa: str
     type: str

@@ -4,6 +4,7 @@ from typing import Literal, cast
 
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Constant, Identifier, Node, Text
+from yamaa_adapters.duckdb.release import Release
 
 StandardName = Literal[
     "ADaMIG",
@@ -103,7 +104,7 @@ class CodelistSource(Node):
     standard: TerminologyStandard | None = None
     codelists: list[Codelist]
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         for codelist in self.codelists:
             codelist.check_within(self.standard)
 

@@ -32,6 +32,7 @@ from yamaa_adapters.duckdb.model.selection import (
 from yamaa_adapters.duckdb.model.spec import Derivation, Spec
 from yamaa_adapters.duckdb.model.syntax import Term
 from yamaa_adapters.duckdb.operations.function import calls_in, makes_calls
+from yamaa_adapters.duckdb.release import Release
 
 # For each field, the one reducer that reads it and requires it (FORMULA-18).
 _FIELDS_OF_REDUCERS = {
@@ -78,8 +79,8 @@ class Aggregate(Operation, keyword="aggregate"):
             records.on_input_key = self.key is None
         return [*searched, *key_variables(self.key), *variables_in(self.between)]
 
-    def check(self) -> None:
-        self.expr.check()
+    def check(self, release: Release) -> None:
+        self.expr.check(release)
         check_key(self, self.key)
         root = self.expr.term
         used = {term.value for term in root.walk() if is_reduction(term)}

@@ -9,6 +9,7 @@ from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
 from yamaa_adapters.duckdb.compiler.values import Value, compare, typed_null
 from yamaa_adapters.duckdb.model.nodes import Constant, Text
 from yamaa_adapters.duckdb.model.selection import Binding
+from yamaa_adapters.duckdb.release import Release
 
 _UNMAPPED = Problem(
     "unmapped", "unmapped_value", "mapping", "COLUMN-10", "a value is not in `dict`"
@@ -23,7 +24,7 @@ class Mapping(Operation, keyword="mapping"):
     missing: Constant | None = None
     unmapped: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if not isinstance(self.dict, Text) and len(self._entries()) < len(self.dict):
             raise self.reject("ambiguous_dictionary", "dict", "two keys differ only in case")
 
@@ -74,7 +75,7 @@ class Cut(Operation, keyword="cut"):
     closed: Literal["left", "right"] = "left"
     missing: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         for limit in self.breaks:
             Constant(limit, self.place / "breaks").check()
         if any(low >= high for low, high in pairwise(self.breaks)):

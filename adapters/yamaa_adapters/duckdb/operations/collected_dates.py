@@ -8,6 +8,7 @@ from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
 from yamaa_adapters.duckdb.compiler.values import FULL_PRECISION, PRECISIONS, SQL_TYPES, Value
 from yamaa_adapters.duckdb.model.nodes import Constant, Variable
 from yamaa_adapters.duckdb.operations.dates import TemporalType
+from yamaa_adapters.duckdb.release import Release
 
 NONE, YEAR, MONTH, DAY, HOUR, MINUTE, SECOND = range(len(PRECISIONS))
 
@@ -110,7 +111,7 @@ class Impute(Operation, keyword="impute"):
     fallback: Variable | None = None
     invalid: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if self.type == "datetime" and not self.time:
             raise self.reject("missing_required_field", "time", "a datetime needs a time rule")
         if self.type == "date" and self.time:
@@ -192,7 +193,7 @@ class DateText(Operation, keyword="date_text"):
     forms: list[Literal["iso", "ddmonyyyy", "mdy_slash", "dmy_slash", "yyyymmdd", "monyyyy"]]
     invalid: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         forms = set(self.forms)
         if not forms or len(forms) < len(self.forms) or {"mdy_slash", "dmy_slash"} <= forms:
             message = "list one or more forms, each once, and only one of the two with slashes"
@@ -219,7 +220,7 @@ class Assemble(Operation, keyword="dtc"):
     second: Variable | None = None
     invalid: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         for field in list(_SEPARATORS)[: len(self.written.keys() & _SEPARATORS)]:
             if field not in self.written:
                 raise self.reject("missing_required_field", field, "a finer part needs it")

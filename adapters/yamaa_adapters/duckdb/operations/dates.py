@@ -9,6 +9,7 @@ from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
 from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value
 from yamaa_adapters.duckdb.model.nodes import Constant, Variable
 from yamaa_adapters.duckdb.model.selection import CalendarUnit, ElapsedUnit
+from yamaa_adapters.duckdb.release import Release
 
 TemporalType = Literal["date", "datetime"]
 
@@ -24,7 +25,7 @@ class Difference(Operation, keyword="diff"):
     unit: Literal[CalendarUnit, ElapsedUnit]
     closed: Literal["right", "both", "neither"] = "right"
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if self.unit not in UNITS[self.type]:
             raise self.reject("value_not_permitted", "unit", f"a {self.type} has no {self.unit}s")
         if self.closed != "right" and (self.type, self.unit) != ("date", "day"):
@@ -75,7 +76,7 @@ class Shift(Operation, keyword="shift"):
     amount: Variable | float | None = None
     unit: ElapsedUnit | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         needed = {"days"} if self.type == "date" else {"amount", "unit"}
         for field in sorted(needed - self.written.keys()):
             raise self.reject("missing_required_field", field, f"a {self.type} shift needs it")

@@ -16,6 +16,7 @@ from yamaa_adapters.duckdb.model.function_files import FunctionFile, Parameter, 
 from yamaa_adapters.duckdb.model.nodes import Constant, Identifier, Variable, variables_in, walk
 from yamaa_adapters.duckdb.model.selection import Binding
 from yamaa_adapters.duckdb.model.spec import Spec
+from yamaa_adapters.duckdb.release import Release
 
 _INVALID = "invalid_function_argument"
 _LITERALS = ("number", "string", "temporal", "null")
@@ -31,7 +32,7 @@ class Function(Operation, keyword="function"):
             [Formula.at(a.place, a.value) for a in arguments if isinstance(a.value, str)]
         )
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         for name in self.args or {}:
             self._leaf(name)
 

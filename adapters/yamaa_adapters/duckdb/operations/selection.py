@@ -11,6 +11,7 @@ from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.formulas import Predicate
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Node, Variable
 from yamaa_adapters.duckdb.model.selection import Binding
+from yamaa_adapters.duckdb.release import Release
 
 
 class Branch(Node):
@@ -28,7 +29,7 @@ class Case(Operation, keyword="case"):
 
     items: list[Branch | Otherwise]
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         is_branch = [isinstance(item, Branch) for item in self.items]
         if not any(is_branch) or not all(is_branch[:-1]):
             message = "a case has one or more `when` items, and then at most one `otherwise`"
@@ -56,7 +57,7 @@ class Flag(Operation, keyword="flag"):
     false_value: Constant | None = None
     missing: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if self.false_value and not self.missing:
             message = "with `false_value`, say what an unknown condition gives; null is allowed"
             raise self.reject("missing_value_required", "missing", message)

@@ -9,6 +9,7 @@ from yamaa_adapters.duckdb.compiler.values import MISSING, Value
 from yamaa_adapters.duckdb.errors import Unsupported
 from yamaa_adapters.duckdb.model.formulas import Pattern, Template
 from yamaa_adapters.duckdb.model.nodes import ColumnType, Constant, Node, Variable
+from yamaa_adapters.duckdb.release import Release
 
 MAX_WIDTH = 10_000_000
 _BEYOND_ANY_TEXT = 2**31
@@ -46,7 +47,7 @@ class Substring(_OnText, keyword="str_substr"):
     length: int | None = None
     piece: int | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if self.piece is not None and self.start is not None:
             raise self.reject("unknown_field", "start", "give `start` or `piece`, not both")
         needed = "start" if self.piece is None else "length"
@@ -68,7 +69,7 @@ class ChangeCase(_OnText, keyword="str_case"):
     to: Literal["upper", "lower", "sentence", "title", "proper"]
     delimiters: str = " /-(.\t"
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if "delimiters" in self.written and self.to != "proper":
             raise self.reject("unknown_field", "delimiters", "it goes with `to: proper` alone")
         listed = self.delimiters
@@ -103,7 +104,7 @@ class Extract(Operation, keyword="str_extract"):
     missing: Constant | None = None
     no_match: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if not 0 <= self.group <= self.pattern.regex.groups:
             message = f"the pattern has {self.pattern.regex.groups} group(s)"
             raise self.reject("regex_group_out_of_range", "group", message)
@@ -137,7 +138,7 @@ class Pad(Operation, keyword="str_pad"):
     source: Variable
     width: int
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         _require_at_least(self, width=1)
         _refuse_huge(self, "width")
 
@@ -152,7 +153,7 @@ class Decimal(Operation, keyword="str_decimal"):
     width: int | None = None
     missing: Constant | None = None
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         _require_at_least(self, decimals=0, width=1)
         _refuse_huge(self, "decimals", "width")
 

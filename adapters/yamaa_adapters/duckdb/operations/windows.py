@@ -11,6 +11,7 @@ from yamaa_adapters.duckdb.compiler.values import TEMPORALS, Value, compare
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Identifier, Variable
 from yamaa_adapters.duckdb.model.selection import OrderTerm, Window
+from yamaa_adapters.duckdb.release import Release
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class WindowOperation(Operation):
             raise Rejected("unknown_window", self.window.place, f"`windows` has no {self.window}")
         return self.window or Window(self.place)
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if not self.settings.order_by:
             raise self.reject("window_order_by_required", "window", "give it an `order_by`")
 
@@ -86,10 +87,10 @@ class RowValue(WindowOperation, keyword="row_value"):
     source: Variable
     offset: int
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if self.offset == 0:
             raise self.reject("zero_offset", "offset", "the row's own value is just the source")
-        super().check()
+        super().check(release)
 
     def compile(self, context: Context) -> Value:
         rows, function = self.partitions(context), "lead" if self.offset > 0 else "lag"
@@ -130,7 +131,7 @@ class BaselineFlag(WindowOperation, keyword="baseline_flag"):
     def order(self) -> list[OrderTerm]:
         return self.settings.order_by or [OrderTerm(self.place, variable=self.date)]
 
-    def check(self) -> None:
+    def check(self, release: Release) -> None:
         if (self.order[0].variable, self.order[0].direction) != (self.date, "asc"):
             message = f"the order must start with {self.date}, ascending"
             raise Rejected("value_not_permitted", self.order[0].place, message)

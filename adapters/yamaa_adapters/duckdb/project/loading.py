@@ -15,6 +15,7 @@ from yamaa_adapters.duckdb.model.project import Lock, ProjectFile, Supplies
 from yamaa_adapters.duckdb.model.selection import refuse_repeats
 from yamaa_adapters.duckdb.model.spec import Spec
 from yamaa_adapters.duckdb.model.terminology import Codelist, CodelistFile
+from yamaa_adapters.duckdb.release import Release
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Project:
     file: ProjectFile
     sections: dict[str, list[Listing]]
     supplies: Supplies
+    release: Release
 
     def scope(self, section: str | None) -> list[Listing]:
         if section is not None and section not in self.sections:
@@ -64,25 +66,26 @@ class Project:
         return listing.spec
 
 
-def load_project(path: Path) -> Project:
+def load_project(path: Path, release: Release) -> Project:
     path = paths.reach_entry(path)
-    file = read_complete(path, ProjectFile, "project")
-    functions, lock = _admit_functions(file, path), _python_lock(file, path)
-    codelists = _compose_codelists(file, path)
+    file = read_complete(path, ProjectFile, "project", release)
+    functions, lock = _admit_functions(file, path, release), _python_lock(file, path)
+    codelists = _compose_codelists(file, path, release)
     sections = {
-        name: [_listing(written, path) for written in section.specs]
+        name: [_listing(written, path, release) for written in section.specs]
         for name, section in file.sections.items()
     }
     listings = [listing for listings in sections.values() for listing in listings]
     inventory = {each.name for each in listings if each.name}
     unnamed = next((each.spec for each in listings if isinstance(each.spec, Rejected)), None)
-    return Project(path, file, sections, Supplies(codelists, functions, lock, inventory, unnamed))
+    supplies = Supplies(codelists, functions, lock, inventory, unnamed)
+    return Project(path, file, sections, supplies, release)
 
 
-def _listing(written: Text, project: Path) -> Listing:
+def _listing(written: Text, project: Path, release: Release) -> Listing:
     path = paths.locate(written, project)
     try:
-        spec = load(paths.reach(written, path, project))
+        spec = load(paths.reach(written, path, project), release)
         if "domain" not in spec.written:
             raise spec.reject("missing_required_field", "domain", "this field is required")
     except Rejected as fault:
@@ -90,11 +93,11 @@ def _listing(written: Text, project: Path) -> Listing:
     return Listing(written, path, spec)
 
 
-def _admit_functions(file: ProjectFile, project: Path) -> dict[str, FunctionFile]:
+def _admit_functions(file: ProjectFile, project: Path, release: Release) -> dict[str, FunctionFile]:
     found = [paths.find(written, project) for written in file.functions or []]
-    functions = [read_complete(path, FunctionFile, "function") for path in found]
+    functions = [read_complete(path, FunctionFile, "function", release) for path in found]
     for function in functions:
-        function.check()
+        function.check(release)
     refuse_repeats([function.name for function in functions], INVALID)
     return {function.name: function for function in functions}
 
@@ -106,16 +109,16 @@ def _python_lock(file: ProjectFile, project: Path) -> Lock | None:
     return read_lock(paths.find(written, project), written.place)
 
 
-def _compose_codelists(file: ProjectFile, project: Path) -> dict[str, Codelist]:
+def _compose_codelists(file: ProjectFile, project: Path, release: Release) -> dict[str, Codelist]:
     """Gather the codelists of all sources (CT-1). In 0.6.2 no source replaces another's."""
     sources = [
-        read_complete(paths.find(source, project), CodelistFile, "codelists")
+        read_complete(paths.find(source, project), CodelistFile, "codelists", release)
         if isinstance(source, Text)
         else source
         for source in file.codelists or []
     ]
     for source in sources:
-        source.check()
+        source.check(release)
     codelists = [codelist for source in sources for codelist in source.codelists]
     refuse_repeats([each.id for each in codelists], "duplicate_define_identifier")
     refuse_repeats([each.name for each in codelists], "duplicate_define_identifier")

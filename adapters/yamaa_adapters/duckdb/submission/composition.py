@@ -11,6 +11,7 @@ from pathlib import Path
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.project.loading import Project, load_project
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.publication import Artifact, publish
 from yamaa_adapters.duckdb.submission import transport
@@ -34,11 +35,15 @@ class Submitted:
 
 @raised_recursion_limit()
 def submit(
-    path: Path, database: Database, section: str | None = None, created: str | None = None
+    path: Path,
+    release: Release,
+    database: Database,
+    section: str | None = None,
+    created: str | None = None,
 ) -> Submitted:
     """Write the selected section, or each that names `define`, up to the first that fails."""
     created = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S") if created is None else created
-    project = load_project(path)
+    project = load_project(path, release)
     names = _select_sections(project, section)
     _check_created(created)
 

@@ -21,7 +21,10 @@ def describe_specs(
     paths: Sequence[Path], *, projects: Sequence[Path | None] = (), sql: bool = False
 ) -> Iterator[DescribedSpec]:
     """Describe each spec in order, with its project if any. `sql` adds the DuckDB engine's SQL."""
-    specs = [(str(spec), str(own) if own else None) for spec, own in zip_longest(paths, projects)]
+    specs = [
+        (str(spec), str(own) if own else None, "0.6.2")
+        for spec, own in zip_longest(paths, projects)
+    ]
     count = 2 if len(paths) >= _MIN_SPECS_FOR_TWO_PROCESSES else 1
     with ExitStack() as stack:
         children = [stack.enter_context(_resolver(specs[n::count], sql)) for n in range(count)]
@@ -35,8 +38,8 @@ def describe_specs(
 
 
 @contextmanager
-def _resolver(specs: Sequence[tuple[str, str | None]], sql: bool) -> Iterator[IO[bytes]]:
-    command = launch_command("resolving", None)
+def _resolver(specs: Sequence[tuple[str, str | None, str]], sql: bool) -> Iterator[IO[bytes]]:
+    command = launch_command("duckdb.resolving", None)
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         assert child.stdin
         assert child.stdout

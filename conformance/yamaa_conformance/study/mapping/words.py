@@ -7,7 +7,7 @@ from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.support.wording import printable
 
 Node = dict[str, Any]
-"""A part of a resolved spec, as `yamaa_adapters.resolving` prints it."""
+"""A part of a resolved spec, as `yamaa_adapters.duckdb.resolving` prints it."""
 
 TYPES = {
     "str": "text",

@@ -1,9 +1,9 @@
 """Prints resolved specs as JSON, one per line, because the harness must not import an engine.
 
-stdin holds `{"specs": [[PATH, PROJECT or null], ...], "sql": false}`. A node becomes the fields
-that were written, a constant `{"value": ...}`, a variable `{"$variable": ...}`, and a formula its
-tree of terms. An operation or a check has its keyword in the language under `op`. Other nodes
-have the `op` that `TAGS` gives them, or none. No name of an engine class is ever printed.
+stdin holds `{"specs": [[PATH, PROJECT or null, RELEASE], ...], "sql": false}`. A node becomes
+the fields that were written, a constant `{"value": ...}`, a variable `{"$variable": ...}`, and a
+formula its tree of terms. An operation or a check has its keyword in the language under `op`. Other
+nodes have the `op` that `TAGS` gives them, or none. No name of an engine class is ever printed.
 """
 
 import json
@@ -17,11 +17,11 @@ from typing import Any
 
 from yamaa_adapters.duckdb.check import check
 from yamaa_adapters.duckdb.check.pruning import expand_windows, prune
-from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
+from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.load import paths
-from yamaa_adapters.duckdb.load.shapes import admit, check_required_fields
+from yamaa_adapters.duckdb.load.documents import read_dictionary
+from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.load.spec import load
-from yamaa_adapters.duckdb.load.yaml12 import read_yaml
 from yamaa_adapters.duckdb.model import submission
 from yamaa_adapters.duckdb.model.formulas import Formula, Template
 from yamaa_adapters.duckdb.model.nodes import Constant, Node, Text, Variable, walk
@@ -47,6 +47,7 @@ from yamaa_adapters.duckdb.operations.leaves import Calculation, Literal, from_s
 from yamaa_adapters.duckdb.operations.selection import Branch, Otherwise
 from yamaa_adapters.duckdb.project.loading import load_project
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
+from yamaa_adapters.duckdb.release import Release
 
 MAX_TERMS = 250  # the harness describes a formula recursively
 
@@ -69,10 +70,12 @@ UNTAGGED: set[type[Node]] = {
 
 def main() -> None:
     request = json.load(sys.stdin)
-    for written, project in request["specs"]:
-        entry = _entry_path(written)
-        reply = _resolve(entry, _entry_path(project) if project else None)
-        if request["sql"] and "problem" not in reply and (sql := _sql(entry, project, reply)):
+    for written, project_file, version in request["specs"]:
+        entry, release = _entry_path(written), Release(version)
+        project = _entry_path(project_file) if project_file else None
+        reply = _resolve(entry, project, release)
+        is_shown = request["sql"] and "problem" not in reply
+        if is_shown and (sql := _sql(entry, project, release, reply["spec"]["domain"])):
             reply["sql"] = _with_relative_paths(sql, entry)
         print(json.dumps(reply), flush=True)
 
@@ -81,12 +84,12 @@ def _entry_path(written: str) -> Path:
     return Path(written).parent.resolve() / Path(written).name
 
 
-def _resolve(entry: Path, project: Path | None) -> dict[str, Any]:
+def _resolve(entry: Path, project: Path | None, release: Release) -> dict[str, Any]:
     """Return a reply with `spec` if the spec resolves, and `problem` if it breaks a rule."""
     reply: dict[str, Any] = {}
     try:
         with raised_recursion_limit():
-            spec = load(entry)
+            spec = load(entry, release)
             check_required_fields(spec, deep=False)
             expand_windows(spec)
             prune(spec)  # it leaves only what the dataset or a check depends on
@@ -94,7 +97,7 @@ def _resolve(entry: Path, project: Path | None) -> dict[str, Any]:
             _read_dictionaries(spec)
             reply["spec"] = _plain(spec)
             if project:
-                spec.supplies = _supplies(project)
+                spec.supplies = _supplies(project, release)
                 reply["spec"]["codelists"] = _plain(_bound_codelists(spec, spec.supplies))
             with suppress(Unsupported):
                 check(spec)
@@ -108,8 +111,8 @@ def _resolve(entry: Path, project: Path | None) -> dict[str, Any]:
 
 
 @cache
-def _supplies(project: Path) -> Supplies:
-    return load_project(project).supplies
+def _supplies(project: Path, release: Release) -> Supplies:
+    return load_project(project, release).supplies
 
 
 def _bound_codelists(spec: Spec, supplies: Supplies) -> list[Codelist]:
@@ -123,8 +126,7 @@ def _read_dictionaries(spec: Spec) -> None:
         if isinstance(part, Mapping) and isinstance(part.dict, Text):
             path = paths.locate(part.dict, spec.entry)
             if os.path.exists(path):
-                entries = read_yaml(paths.reach(part.dict, path, spec.entry))
-                part.dict = admit(entries, dict[str, Constant], Place(file=path))
+                part.dict = read_dictionary(paths.reach(part.dict, path, spec.entry), spec.release)
 
 
 def _plain(part: Any) -> Any:
@@ -169,13 +171,11 @@ def _plain_node(node: Node) -> Any:
     raise TypeError(f"{kind.__name__} has no keyword. Add it to TAGS or UNTAGGED in {__name__}.")
 
 
-def _sql(entry: Path, project: str | None, reply: dict[str, Any]) -> str | None:
+def _sql(entry: Path, project: Path | None, release: Release, domain: str) -> str | None:
     from yamaa_adapters.duckdb.engine import show_sql  # DuckDB is slow to import
 
     try:
-        return (
-            show_sql(_entry_path(project), reply["spec"]["domain"]) if project else show_sql(entry)
-        )
+        return show_sql(project, release, domain) if project else show_sql(entry, release)
     except (Rejected, Unsupported):
         return None
 

@@ -1,0 +1,56 @@
+"""The releases of yamaa that this engine implements, and how their behaviour differs.
+
+A behaviour that changed is declared here by name. A field, a choice or an operation that was
+added declares its release where it is defined. No other code compares versions.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Version = Literal["0.6.2", "0.7.0", "0.8.0", "0.9.0"]
+VERSIONS: tuple[Version, ...] = get_args(Version)
+
+
+@dataclass(frozen=True)
+class Since:
+    """The releases from `first` on, up to but not including `until`.
+
+    As an attribute of `Release`, it reads as whether that release is one of them.
+    """
+
+    first: Version
+    until: Version | None = None
+
+    def __get__(self, release: Release, owner: type | None = None) -> bool:
+        return release in self
+
+    def __contains__(self, release: Release) -> bool:
+        end = VERSIONS.index(self.until) if self.until else None
+        return release.version in VERSIONS[VERSIONS.index(self.first) : end]
+
+
+@dataclass(frozen=True)
+class Release:
+    version: Version = VERSIONS[0]
+
+    # Files of the language
+    accepts_long_forms = Since("0.9.0")
+    """A mapping may hold nothing but what its shorthand fills (SCHEMA-15)."""
+
+    # Layers and projects
+
+    # Numbers and text
+
+    # Dates and times
+
+    # Inputs and outputs
+
+    # Lookups and aggregates
+
+    # Rows, windows and the run report
+
+    # Submission metadata
+
+    # Define-XML and transport files

@@ -137,10 +137,10 @@ class Keyworded(Node):
     may_be_bare: ClassVar[bool] = False
     """Whether the keyword may be written alone, meaning an empty payload."""
     payload_form: ClassVar[Literal["long", "short", "either"]] = "either"
-    releases: ClassVar[Since]
+    since: ClassVar[Version]
 
     def __init_subclass__(cls, keyword: str | None = None, since: Version = VERSIONS[0]) -> None:
-        cls.releases = Since(since)
+        cls.since = since
         if Keyworded in cls.__bases__:
             cls.registry = {}
         if keyword:
@@ -151,7 +151,7 @@ class Keyworded(Node):
     @cache
     def keywords_in(cls, release: Release) -> dict[str, type[Any]]:
         members = cls.registry.items()
-        return {word: kind for word, kind in members if release in kind.releases}
+        return {word: kind for word, kind in members if release in Since(kind.since)}
 
 
 class Expression(Keyworded):

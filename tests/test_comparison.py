@@ -39,6 +39,7 @@ def kinds(column_type, expected, actual):
         ("float", "0.0000001", "1e-07"),
         ("datetime", "2026-04-20T08:30:00", "2026-04-20T08:30:00Z"),
         ("datetime", "2026-04-20T08:30:00", "2026-04-20 08:30:00.000000"),
+        ("time", "08:30:00", "8:30"),
     ],
 )
 def test_spellings_of_one_value_are_equal(column_type, expected, actual):
@@ -67,6 +68,11 @@ def test_spellings_of_one_value_are_equal(column_type, expected, actual):
         ("datetime", "2020-01-01T00:00:00", "2020-01-01T00:00:00.000001", "type"),
         ("datetime", "2020-01-01T00:00:00", "2020-01-01T00:00:00+01:00", "type"),
         ("datetime", "2023-02-01T14:30:00", None, "value"),
+        ("time", "08:30:00", "30600", "type"),
+        ("time", "08:30:00", "08:30:00Z", "type"),
+        ("time", "08:30:00", "08:30:00.5", "value"),
+        ("time", "00:00:00", "24:00:00", "value"),
+        ("time", "00:00:00", None, "value"),
         ("str", "001", "1", "value"),
         ("str", "1.10", "1.1", "value"),
         ("str", "None", "null", "value"),

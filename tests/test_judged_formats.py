@@ -4,7 +4,7 @@ import io
 import json
 import re
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 import duckdb
 import pandas
@@ -45,6 +45,7 @@ COLUMNS = {
     "TRTSDT": [date(2026, 1, 31), None, None],
     "TRTSDTM": [datetime(2026, 1, 31, 8, 30), None, None],
 }
+TIMES = [time(8, 30), time(0), None]
 
 
 def parquet(table=None, options=None, **changed):
@@ -106,6 +107,23 @@ def test_damage_to_parquet_is_placed(actual, words):
 )
 def test_the_layout_of_parquet_does_not_count(actual):
     assert judged("adsl.parquet", parquet(), actual) == []
+
+
+@pytest.mark.parametrize(
+    ("values", "options", "words"),
+    [
+        ([time(8, 30, 1), time(0), None], None, "USUBJID=001 ATM (value)"),
+        ([time(8, 30, 0, 1), time(0), None], None, "USUBJID=001 ATM (value)"),
+        ([time(8, 30), None, None], None, "USUBJID=002 ATM (value)"),
+        (["08:30:00", "00:00:00", None], None, "ATM (column-type): expected time as INT64 Time("),
+        ([30_600_000_000, 0, None], None, "ATM (column-type)"),
+        (pyarrow.array(TIMES, pyarrow.time64("ns")), None, "ATM (column-type)"),
+        (TIMES, {"write_time_adjusted_to_utc": True}, "ATM (column-type)"),
+    ],
+)
+def test_a_time_in_parquet_has_one_value_and_one_storage(values, options, words):
+    actual = parquet(options=options, ATM=values)
+    assert judged("adsl.parquet", parquet(ATM=TIMES), actual)[0].startswith(words)
 
 
 def test_another_writer_of_parquet_passes(tmp_path):

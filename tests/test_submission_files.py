@@ -114,6 +114,8 @@ def test_pyreadstat_finds_the_dataset_in_an_xpt_file(path):
             return (date.fromisoformat(text) - SAS_EPOCH.date()).days
         if is_adam and column["type"] == "datetime":
             return (datetime.fromisoformat(text) - SAS_EPOCH).total_seconds()
+        if is_adam and column["type"] == "time":
+            return (datetime.fromisoformat(f"1960-01-01T{text}") - SAS_EPOCH).total_seconds()
         return as_number_or_text(column, text)
 
     found, about = pyreadstat.read_xport(

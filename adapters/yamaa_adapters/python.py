@@ -100,6 +100,6 @@ def _host_columns(table: Any) -> list[Message]:
 
 
 def _type_name(value: object) -> str:
-    if isinstance(value, datetime.datetime) and value.tzinfo:
-        return "datetime with a zone"
+    if isinstance(value, datetime.datetime | datetime.time) and value.tzinfo:
+        return f"{type(value).__name__} with a zone"
     return type(value).__name__

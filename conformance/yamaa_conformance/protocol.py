@@ -81,8 +81,8 @@ class RunRequest(Message):
 class HostColumn(Message):
     name: str
     type: str | None
-    """str, int, float, date or datetime; `number` where the host has one type for int and float;
-    null where it cannot tell. Any other type fails the case."""
+    """str, int, float, date, datetime or time; `number` where the host has one type for int and
+    float; null where it cannot tell. Any other type fails the case."""
     values: list[str | None]
     """Each value as text that loses nothing, or null when missing."""
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+from datetime import time
 from typing import Any, Literal
 
 import pyarrow
@@ -14,14 +15,14 @@ from yamaa_conformance.support.documents import Document
 class Column(Document):
     name: str
     type: str
-    """As Arrow names it: string, int64, double, date32, timestamp[us], decimal(5,2), ..."""
+    """As Arrow names it: string, int64, date32, timestamp[us], time64[us], decimal(5,2), ..."""
     timezone: str | None = None
     layout: Literal["plain", "dictionary", "list"] = "plain"
     nullable: bool = True
     extension: str | None = None
     """The name of an Arrow extension type. It needs `arrow_schema`."""
     counts: bool = False
-    """The rows give the stored integer, for a date or timestamp that has no ISO text."""
+    """The rows give the stored integer, for a date, timestamp or time that has no ISO text."""
 
     def array(self, cells: list[str | None]) -> Any:
         values = pyarrow.array(cells, pyarrow.string())
@@ -31,6 +32,10 @@ class Column(Document):
             arrow_type = pyarrow.type_for_alias(self.type)
         if self.counts:
             values = values.cast(f"int{arrow_type.bit_width}")
+        elif pyarrow.types.is_time(arrow_type):  # Arrow casts no text to a time
+            values = pyarrow.array(
+                [cell and time.fromisoformat(cell) for cell in cells], arrow_type
+            )
         values = values.cast(arrow_type)
         if self.timezone:
             values = values.cast(pyarrow.timestamp(arrow_type.unit, self.timezone))
@@ -48,6 +53,7 @@ class Parquet(Tabular):
     row_group_size: int | None = None
     page_version: Literal["1.0", "2.0"] = "1.0"
     arrow_schema: bool = False
+    times_in_utc: bool = False
     metadata: dict[str, str] | None = None
 
     def write(self) -> bytes:
@@ -68,6 +74,7 @@ class Parquet(Tabular):
             compression=self.compression,
             data_page_version=self.page_version,
             store_schema=self.arrow_schema,
+            write_time_adjusted_to_utc=self.times_in_utc,
         ) as writer:
             writer.write_table(pyarrow.table(arrays, schema=schema), self.row_group_size)
             if self.metadata:
@@ -83,6 +90,7 @@ class Parquet(Tabular):
         groups = map(file.metadata.row_group, range(file.num_row_groups))
         return (
             table.schema,
+            [str(column.logical_type) for column in file.schema],
             {k: v for k, v in (file.metadata.metadata or {}).items() if k != b"ARROW:schema"},
             [(group.num_rows, group.column(0).compression) for group in groups],
             # As text, NaN equals itself and -0 differs from 0.

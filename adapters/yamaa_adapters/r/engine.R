@@ -1,16 +1,18 @@
 # Runs a spec or a project on CRAN's yamaa, and returns what happened as a list of character vectors.
 
 # A column's type and its values as text. as.character() would round doubles to 15 digits and
-# drop the zeros of early years, so dates leave as counts.
+# drop the zeros of early years, so dates and times leave as counts.
 host_column <- function(values) {
   type <- if (inherits(values, "POSIXct")) {
     if (identical(attr(values, "tzone"), "UTC")) "datetime" else "POSIXct outside UTC"
   } else if (inherits(values, "Date")) {
     "date"
+  } else if (inherits(values, "hms")) {
+    if (identical(attr(values, "units"), "secs")) "time" else "hms in other units than seconds"
   } else {
     switch(class(values)[[1]], character = "str", numeric = "number", class(values)[[1]])
   }
-  counts <- type %in% c("number", "date", "datetime")
+  counts <- type %in% c("number", "date", "datetime", "time")
   text <- if (counts) sprintf("%.17g", as.double(values)) else enc2utf8(as.character(values))
   text[is.na(values) & !text %in% "NaN"] <- NA_character_
   list(type = type, values = text)

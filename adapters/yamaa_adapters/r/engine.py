@@ -1,7 +1,7 @@
 """The `r` adapter: yamaa's R package, through rpy2."""
 
 import os
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -72,12 +72,14 @@ def _host_column(name: str, r_column: Any) -> Message:
 
 
 def _from_count(text: str, kind: str) -> str:
-    """R counts days or seconds from 1970. What is no date stays a count, and fails as one."""
+    """Spell a count from 1970 or from midnight. Any other number stays as it is, and fails."""
     try:
         if kind == "date":
             return str(date(1970, 1, 1) + timedelta(days=int(text)))
         if kind == "datetime":
             return str(datetime(1970, 1, 1) + timedelta(seconds=int(text)))
+        if kind == "time":
+            return str(time(int(text) // 3600, *divmod(int(text) % 3600, 60)))
     except (ValueError, OverflowError):
         pass
     return text

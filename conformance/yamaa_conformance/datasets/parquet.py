@@ -112,8 +112,8 @@ def _parquet_type(column: Any) -> str:
     match logical:
         case {"Type": "None"} | {"Type": "Int", "bitWidth": 64, "isSigned": True}:
             pass
-        case {"Type": "Timestamp", "timeUnit": unit, "isAdjustedToUTC": in_utc}:
-            words.append(f"Timestamp({unit}{', UTC' if in_utc else ''})")
+        case {"Type": "Timestamp" | "Time" as name, "timeUnit": unit, "isAdjustedToUTC": in_utc}:
+            words.append(f"{name}({unit}{', UTC' if in_utc else ''})")
         case _:
             words.append(str(column.logical_type))
     return " ".join(words if column.max_definition_level else ["required", *words])

@@ -16,9 +16,9 @@ TEXT = pyarrow.large_string()
 Cell = str | None
 """A value as text, or None when it is missing."""
 Row = tuple[Cell, ...]
-ColumnType = Literal["str", "int", "float", "date", "datetime"]
+ColumnType = Literal["str", "int", "float", "date", "datetime", "time"]
 """The types of the language."""
-StoredType = Literal[ColumnType, "time", "duration", "decimal", "bool", "other"]
+StoredType = Literal[ColumnType, "duration", "decimal", "bool", "other"]
 """The types of files. Their text is `09:05:00.5`, a count of seconds, `1.30` and `true`."""
 
 

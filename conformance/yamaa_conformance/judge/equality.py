@@ -104,7 +104,7 @@ class Equality:
             return self._float(text)
         if self.type == "datetime" and self.local_spellings:
             return self._datetime(as_iso(text))
-        if self.type == "time" and self.is_declared and ":" not in text:
+        if self.type == "time" and self.is_declared and self.local_spellings and ":" not in text:
             return typed(text, "duration")
         return typed(self._as_iso(text), self.type)
 

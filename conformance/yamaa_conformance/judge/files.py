@@ -3,11 +3,10 @@
 import hashlib
 import json
 from contextlib import suppress
-from typing import get_args
 
 from yamaa_conformance.datasets.formats import is_csv, read_output
 from yamaa_conformance.datasets.node import Node
-from yamaa_conformance.datasets.table import ColumnType, Table, Unreadable
+from yamaa_conformance.datasets.table import Table, Unreadable
 from yamaa_conformance.judge.comparison import compare_tables
 from yamaa_conformance.judge.differences import Difference, Kind
 from yamaa_conformance.judge.documents import compare_trees
@@ -20,6 +19,9 @@ from yamaa_conformance.judge.listing import list_differences
 from yamaa_conformance.judge.policy import Policy, Spelling
 from yamaa_conformance.judge.rows import LARGE_BYTES, import_datacompy_meanwhile
 from yamaa_conformance.judge.structure import ATTRIBUTES
+
+# Stored digests were made without `time`. A time column's storage or format shows its type.
+_DIGESTED_TYPES = ("str", "int", "float", "date", "datetime")
 
 
 def compare_files(
@@ -66,7 +68,7 @@ def _meaning(table: Table) -> dict[str, object]:
     attributes = list(ATTRIBUTES.items())[: None if is_xpt else 2]  # Parquet has type and label
     return {
         "table": {"columns": table.names, "rows": table.rows()},
-        "types": {c.name: c.type for c in table.columns if c.type in get_args(ColumnType)},
+        "types": {c.name: c.type for c in table.columns if c.type in _DIGESTED_TYPES},
         "columns": {
             column.name: {kind: str(getattr(column, name) or "") for kind, name in attributes}
             for column in table.columns

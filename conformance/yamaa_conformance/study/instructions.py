@@ -71,7 +71,7 @@ def study_policy(
     ignore_attributes: bool,
 ) -> Policy:
     """Return STUDY with the user's keys, types and tolerances, after checking them."""
-    known = (*get_args(ColumnType), "time")
+    known = get_args(ColumnType)
     for name, text in types.items():
         if text not in known:
             raise CannotRun(f"{text!r} is no type for {name}. Write one of {', '.join(known)}.")

@@ -21,7 +21,8 @@ json_text <- function(texts) {
 
 write_json <- function(value, path) writeBin(charToRaw(json(value)), path)
 
-# engine.R gives dates as counts from 1970. A value that is not a whole count stays as it is, and fails.
+# engine.R gives dates as counts from 1970, and times as counts from midnight. A value that is not a
+# whole count, or a time outside the day, stays as it is, and fails.
 host_column <- function(name, column) {
   values <- column$values
   if (column$type %in% c("date", "datetime")) {
@@ -30,6 +31,9 @@ host_column <- function(name, column) {
     at <- as.POSIXlt(.POSIXct(as.double(values[whole]) * unit, "UTC"))
     day <- sprintf("%04d-%02d-%02d", at$year + 1900L, at$mon + 1L, at$mday)
     values[whole] <- if (unit == 1) sprintf("%s %02d:%02d:%02.0f", day, at$hour, at$min, at$sec) else day
+  } else if (column$type == "time") {
+    in_day <- as.double(values) %in% 0:86399
+    values[in_day] <- format(.POSIXct(as.double(values[in_day]), "UTC"), "%H:%M:%S")
   }
   list(name = name, type = column$type, values = I(values))
 }

@@ -16,6 +16,7 @@ _TYPES = {
     "float": "number",
     "date": "date, YYYY-MM-DD",
     "datetime": "date and time, YYYY-MM-DDThh:mm:ss",
+    "time": "time of day, hh:mm:ss",
 }
 
 

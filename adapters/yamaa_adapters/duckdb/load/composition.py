@@ -88,7 +88,7 @@ def _remove(spec: Spec, steps: list[str]) -> bool:
 
 
 def _child(holder: Any, step: str) -> Any:
-    if isinstance(holder, Derivation) and step not in holder.fields():
+    if isinstance(holder, Derivation) and step not in holder.all_fields():
         holder = holder.value  # a bare operation is named as it was written
     if isinstance(holder, Keyworded) and step == getattr(holder, "keyword", None):
         return holder

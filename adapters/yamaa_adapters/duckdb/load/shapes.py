@@ -42,7 +42,7 @@ def admit(raw: Any, hint: Any, place: Place, release: Release) -> Any:
 def check_required_fields(part: Any, *, deep: bool = True) -> None:
     for node in walk(part) if deep else [part]:
         if isinstance(node, Node):
-            for name in node.fields():
+            for name in node.all_fields():
                 if not hasattr(node, name):
                     raise node.reject("missing_required_field", name, "this field is required")
 
@@ -66,7 +66,7 @@ def _fits(raw: Any, hint: Any, release: Release) -> bool:
         bare = any(member.may_be_bare for member in hint.registry.values())
         return isinstance(raw, dict) or (bare and isinstance(raw, str))
     if _is(hint, Node):
-        short = options_in(hint.fields()[hint.shorthand], release) if hint.shorthand else []
+        short = options_in(hint.all_fields()[hint.shorthand], release) if hint.shorthand else []
         return isinstance(raw, dict) or any(_fits(raw, option, release) for option in short)
     if get_origin(hint) is Literal or _is(hint, str):
         return isinstance(raw, str)
@@ -172,7 +172,7 @@ def _node(raw: Any, kind: type[Node], place: Place, release: Release) -> Node:
         if name not in fields:
             advice = f"; choose from {', '.join(fields)}"
             message = "there is no such field" + (
-                _absent_from(release) if name in kind.fields() else advice
+                _absent_from(release) if name in kind.all_fields() else advice
             )
             raise Rejected("unknown_field", _entry(raw, name, place), message)
         entry = _entry(raw, name, place)

@@ -98,7 +98,7 @@ class Node:
 
     @classmethod
     @cache
-    def fields(cls) -> dict[str, Any]:
+    def all_fields(cls) -> dict[str, Any]:
         """Return the annotations of the fields of all releases."""
         hints = get_type_hints(cls, include_extras=True)
         return {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
@@ -106,17 +106,17 @@ class Node:
     @classmethod
     @cache
     def fields_in(cls, release: Release) -> dict[str, Any]:
-        return {name: hint for name, hint in cls.fields().items() if options_in(hint, release)}
+        return {name: hint for name, hint in cls.all_fields().items() if options_in(hint, release)}
 
     @classmethod
     def needed_in_each_layer(cls) -> list[str]:
-        required = (name for name in cls.fields() if not hasattr(cls, name))
+        required = (name for name in cls.all_fields() if not hasattr(cls, name))
         return [name for name in required if cls.replaces_whole or name == cls.identity]
 
     @property
     def written(self) -> dict[str, Any]:
         own = vars(self)
-        return {name: own[name] for name in self.fields() if name in own}
+        return {name: own[name] for name in self.all_fields() if name in own}
 
     def check(self, release: Release) -> None:
         """Reject fields that do not fit together. Every required field is present by now."""

@@ -6,6 +6,9 @@ failures:
   - case: columns/rejects-bad-check-declaration-before-any-value
     fails_with: conversion_failed in phase convert
     reason: A run judges a check's declaration only on reaching the check, not first (COLUMN-1).
+  - case: expressions/dictionary-file-serves-beside-a-null-result
+    fails_with: unsupported_operation in phase planning
+    reason: In a case that has a null result, a dictionary file is not read (EXPR-11).
   - case: expressions/rejects-repeated-key-in-a-dictionary-file
     fails_with: engine_rejected in phase engine
     reason: A YAML fault in a dictionary file loses its diagnostic (EXPR-11, SCHEMA-3).
@@ -33,6 +36,9 @@ failures:
   - case: names/odm-column-reads-a-joined-column-on-template-rows
     fails_with: unknown_field in phase validation
     reason: A column with an odm read, and all that it reads, is derived as a row default (SPEC-6).
+  - case: rows/grouped-template-overrides-a-default-that-reads-a-lookup
+    fails_with: ungrouped_driver_field in phase validation
+    reason: A default that reads a lookup is held to a template that overrides it (SPEC-6).
   - case: rows/grouped-window-counts-groups-that-the-filter-drops
     fails_with: value (e1833165b39d)
     reason: A grouped filter that reads no window runs before the windows (ROW-4).

@@ -43,7 +43,7 @@ OPERATORS = {
     "*": Operator("{0} * {1}", "try({0} * {1})"),
     "/": Operator("{0} / nullif({1}, 0)", None, *_BY_ZERO),
     "unary +": Operator("{0}", "{0}"),
-    "unary -": Operator("-({0})", "try(-({0}))"),
+    "unary -": Operator("-({0})", "try(0 - {0})"),  # DuckDB widens a negated constant to 128 bits
     "MOD": Operator("{0} % nullif({1}, 0)", "remainder({0}, {1})", *_BY_ZERO),
     "ABS": Operator("abs({0})", "try(abs({0}))"),
     "CEIL": Operator("ceil({0}) + 0e0"),

@@ -320,3 +320,45 @@ def refuted_origin_beside_another_fault(trial: Trial) -> bool:
         and named <= _REFUTED_ORIGINS | _OTHER_FAULTS
         and 0 < len(named & _REFUTED_ORIGINS) <= len(refutable)
     )
+
+
+@_documented_by("transport/rejects-either-a-number-or-a-text-that-xpt-cannot-carry")
+def number_beside_a_text_in_xpt(trial: Trial) -> bool:
+    """Each names one of two values that a transport file cannot carry. No card orders them."""
+    named = {side.rejection.condition for side in trial.sides if side.rejection}
+    return named == {"xpt_value_out_of_range", "transport_text_invalid"}
+
+
+@_documented_by("inputs/rejects-producer-that-is-not-a-whole-spec")
+def fault_of_a_producer(trial: Trial) -> bool:
+    """yamaa passes on a malformed producer's own condition, against INPUT-10."""
+    is_malformed = any(_refusal(trial, c) for c in ("invalid_field_type", "missing_required_field"))
+    return is_malformed and "invalid_producer_contract in phase validation" in trial.outcomes
+
+
+@_documented_by("expressions/dictionary-file-serves-beside-a-null-result")
+def dictionary_file_beside_a_null(trial: Trial) -> bool:
+    """In a case that has a null result, yamaa reads no dictionary file, against EXPR-11."""
+    return "mapping_dictionary_resource" in _refusal(trial, "unsupported_operation") and any(
+        None in parts_named(case, "then", "otherwise") and parts_named(case, "dict")
+        for case in parts_named(trial.example.spec, "case")
+    )
+
+
+@_documented_by("rows/grouped-template-overrides-a-default-that-reads-a-lookup")
+def overridden_default_reads_a_lookup(trial: Trial) -> bool:
+    """yamaa holds a default to the groups of a template that overrides it, against SPEC-6."""
+    lookups = _intermediates(trial, driving=False)
+    return bool(_refusal(trial, "ungrouped_driver_field")) and any(
+        "group_by" in template
+        for column in trial.example.spec["columns"]
+        if words_in(column.get("derivation")).intersection(lookups)
+        for template in _overriding(trial, column["name"])
+    )
+
+
+@_documented_by("lookup/range-reads-a-driving-pair-declared-after-it")
+def match_reads_a_pair(trial: Trial) -> bool:
+    """yamaa does not always let a lookup's key or range read the driving pair. No card decides."""
+    place = r"intermediates\.\w+\.(key(\.\w+)?|between\.value)"
+    return bool(_driving_pairs(trial)) and _unknown_at(trial, place, driving=True)

@@ -47,3 +47,7 @@ cards:
     untestable: >-
       It guards against a defect in the engine, which no spec or input can provoke. The shape
       that it protects is tested under CHECK-23 and CHECK-24.
+  CHECK-27:
+    title: The report warns when text order decides between a date and a longer form of it
+    since: 0.9.0
+    source: {path: rules/verification.md, commit: b921d44b05411c60dff9f0fc270f0d2f72311da5}

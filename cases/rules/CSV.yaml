@@ -34,3 +34,11 @@ cards:
     title: The reader has no options and mends nothing
   CSV-16:
     title: The condition that each malformed file raises
+  CSV-17:
+    title: An output may write a dot for a missing value
+    since: 0.9.0
+    source: {path: rules/reference/csv.md, commit: 018515155692674a7d54640aa5f993f771c1ec0b}
+  CSV-18:
+    title: A fixed-width input is read by character positions
+    since: 0.9.0
+    source: {path: rules/reference/csv.md, commit: 018515155692674a7d54640aa5f993f771c1ec0b}

@@ -59,5 +59,21 @@ cards:
     title: How value-level entries are written
   DEFINE-28:
     title: A document needs a study, guides and a file name
+  DEFINE-29:
+    title: A section chooses its version of Define-XML, and 2.0 refuses what it cannot hold
+    since: 0.7.0
+    source: {path: rules/profiles/define-xml.md, commit: 8f1706a79f8eec5dcb35bcda894f46c9dfbbb2c6}
+  DEFINE-30:
+    title: Received metadata can be written as declared, with no checks against the data
+    since: 0.7.0
+    source: {path: rules/profiles/define-xml.md, commit: 8f1706a79f8eec5dcb35bcda894f46c9dfbbb2c6}
+  DEFINE-31:
+    title: The elements that a result display and an analysis result become
+    since: 0.9.0
+    source: {path: rules/profiles/define-xml.md, commit: 8f1706a79f8eec5dcb35bcda894f46c9dfbbb2c6}
+  DEFINE-32:
+    title: The datasets, columns and documents that an analysis result names must exist
+    since: 0.9.0
+    source: {path: rules/profiles/define-xml.md, commit: 8f1706a79f8eec5dcb35bcda894f46c9dfbbb2c6}
 conditions_left:
   source_system_incomplete: An empty version in a project is refused first as minimum_length, and a case cannot empty an engine's own version.

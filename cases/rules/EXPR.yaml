@@ -30,3 +30,7 @@ cards:
     title: Ascending breaks sort a number into labelled intervals, closed on one side
   EXPR-14:
     title: The types that an expression can give are known before any record is read
+  EXPR-15:
+    title: decode gives the text that a project's codelist holds for a value
+    since: 0.7.0
+    source: {path: rules/expressions.md, commit: 2644c8acadb8d860077c0a2b98932b8e5e2e51ca}

@@ -48,3 +48,11 @@ cards:
     title: Nearest picks the record closest in time, and the earlier one on a tie
   LOOKUP-27:
     title: An inner_join makes a relation of all the matching pairs of two sides
+  LOOKUP-28:
+    title: A pivot selects one record for each listed name, and refuses other names
+    since: 0.9.0
+    source: {path: rules/lookup.md, commit: b0bfb68ca4c215e5d686be47324fbae3af5ab1d5}
+  LOOKUP-29:
+    title: repeat keeps each record once for each number from 1 to its count
+    since: 0.9.0
+    source: {path: rules/lookup.md, commit: b0bfb68ca4c215e5d686be47324fbae3af5ab1d5}

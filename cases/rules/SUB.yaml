@@ -56,5 +56,14 @@ cards:
     title: The ISO 8601 form of each date and time data type
   SUB-27:
     title: SDTM and SEND write no column of type datetime
+  SUB-28:
+    title: With a transport, a column or entry that holds no value is marked as having no data
+    since: 0.7.0
+    source: {path: rules/profiles/submission.md, commit: 8c54613fde28db5fbb45b6555700d02006e4686d}
+  SUB-29:
+    title: The report warns of a number that is wider than its metadata says
+    since: 0.9.0
+    # The card itself was not found, so only the release notes are known.
+    source: {path: docs/releases/0.9.0.md, commit: 1c9cff7fd34442f318b426c7f6062c5c6374c96e}
 conditions_left:
   value_level_unmatched: It is a warning, and never a rejection. A case expects it in the run report.

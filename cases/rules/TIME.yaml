@@ -38,3 +38,11 @@ cards:
     title: duration_text gives each amount of time exactly one ISO 8601 spelling
   TIME-22:
     title: date_text rewrites dates typed in the listed forms as ISO 8601 text
+  TIME-23:
+    title: to_time gives the clock time of a datetime
+    since: 0.9.0
+    source: {path: rules/temporal.md, commit: 01efb48ec7835ee809ec81ee779c85da68d2302f}
+  TIME-24:
+    title: calendar_duration writes the years, months and days between two dates
+    since: 0.9.0
+    source: {path: rules/temporal.md, commit: 01efb48ec7835ee809ec81ee779c85da68d2302f}

@@ -24,3 +24,7 @@ cards:
     title: Numbering gives integers, and a value read from another row keeps its type and precision
   WINDOW-11:
     title: A column's window may name a driver's field only if all rows come from that driver
+  WINDOW-12:
+    title: Columns may depend on their own values in earlier rows of one window
+    since: 0.8.0
+    source: {path: rules/windows.md, commit: 858983a896c88e6aa071a714388822c3ce59b20e}

@@ -1,20 +1,17 @@
 """The rule index: every card of the language, as data in the catalogue's rules/ folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from yamaa_conformance.catalogue.description import Profile, RuleId, Text
 from yamaa_conformance.catalogue.selection import BUNDLED
+from yamaa_conformance.releases import DEFAULT_RELEASE, RELEASES, parse_release
 from yamaa_conformance.support.documents import Document, read_document
 
-
-class Card(Document):
-    title: Text
-    untestable: Text | None = None
-    """Why no black-box case can test it."""
+Release = Annotated[str, AfterValidator(parse_release)]
 
 
 class Source(Document):
@@ -22,6 +19,16 @@ class Source(Document):
 
     path: Text
     commit: Text
+
+
+class Card(Document):
+    title: Text
+    untestable: Text | None = None
+    """Why no black-box case can test it."""
+    since: Release = DEFAULT_RELEASE
+    """The release that added the card."""
+    source: Source | None = None
+    """Where it was read, if not with the rest of its chapter."""
 
 
 class Chapter(Document):
@@ -38,6 +45,12 @@ class RuleIndex:
     cards: dict[str, Card]
     profile_of: dict[str, Profile]
     conditions_left: dict[str, str]
+
+    def at(self, release: str) -> Self:
+        """Return the index without the cards that later releases added."""
+        known = RELEASES[: RELEASES.index(release) + 1]
+        cards = {rule: card for rule, card in self.cards.items() if card.since in known}
+        return replace(self, cards=cards)
 
 
 def has_rule_index(catalogue: Path) -> bool:

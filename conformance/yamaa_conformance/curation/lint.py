@@ -2,19 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.layout import EXPECTED, SOLUTIONS
 from yamaa_conformance.catalogue.loading import load_case
+from yamaa_conformance.catalogue.release_notes import Condition, read_release_notes
 from yamaa_conformance.catalogue.reviews import Standing, standing
 from yamaa_conformance.catalogue.rules import RuleIndex, has_rule_index, read_rule_index
 from yamaa_conformance.catalogue.selection import Catalogue
 from yamaa_conformance.curation.vocabulary import Vocabulary
 from yamaa_conformance.datasets.canonical_csv import csv_record
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import RELEASES
 
 CASE_ID = re.compile(r"([a-z0-9]+(-[a-z0-9]+)*/)*[a-z0-9]+(-[a-z0-9]+)*")
 _PROGRAMS = {"result.R", "result.py", "result.sas"}
@@ -22,6 +24,9 @@ _PROGRAMS = {"result.R", "result.py", "result.sas"}
 
 def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> Iterator[str]:
     index = read_rule_index(catalogue.root)
+    notes = read_release_notes(catalogue.root)
+    cards = {release: index.at(release).cards for release in RELEASES}
+    conditions = {release: vocabulary.conditions_at(release, notes) for release in RELEASES}
     # A folder with a rule index is a catalogue for others to read; a user's study need not be.
     published = has_rule_index(catalogue.root)
     first_with: dict[tuple[str, str], str] = {}
@@ -36,8 +41,8 @@ def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> It
         except CannotRun as error:
             yield f"{case_id}: {error}"
             continue
-        findings = [*_unknown_names(case, index, vocabulary), *_files(case), *_header(case)]
-        findings += _lifecycle(reviewed)
+        findings = [*_unknown_rules(case, index, cards), *_unknown_conditions(case, conditions)]
+        findings += [*_files(case), *_header(case), *_lifecycle(reviewed)]
         if published:
             findings += _house_style(case)
         for trait, value in _unique_traits(case):
@@ -46,17 +51,38 @@ def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> It
         yield from (f"{case_id}: {finding}." for finding in findings)
 
 
-def _unknown_names(case: Case, index: RuleIndex, vocabulary: Vocabulary) -> Iterator[str]:
+def _unknown_rules(
+    case: Case, index: RuleIndex, cards: Mapping[str, Container[str]]
+) -> Iterator[str]:
     for rule in case.description.rules:
         if rule not in index.cards:
             yield f"cites the unknown rule {rule}; the index is in the catalogue's rules/ folder"
+        elif lacking := _lacking(case, rule, cards):
+            yield f"holds for {lacking}, but cites {rule}, which came in {index.cards[rule].since}"
+
+
+def _unknown_conditions(
+    case: Case, conditions: Mapping[str, Mapping[str, Condition]]
+) -> Iterator[str]:
     for rejection in case.rejection.accepted if case.rejection else []:
         name, phase = rejection.condition, rejection.phase
-        phases = {known.condition: known.phases for known in vocabulary.conditions}.get(name)
-        if phases is None:
-            yield f"expects the condition {name}, which is unknown to yamaa {vocabulary.version}"
-        elif phase not in phases:
+        if lacking := _lacking(case, name, conditions):
+            yield f"expects the condition {name}, which is unknown to yamaa {lacking}"
+            continue
+        phases = next((known[name].phases for known in conditions.values() if name in known), ())
+        if phase not in phases:
             yield f"expects {name} in phase {phase}, but its phases are {', '.join(phases)}"
+
+
+def _lacking(case: Case, name: str, names: Mapping[str, Container[str]]) -> str | None:
+    """Return a release that the case holds for and that lacks this rule or condition.
+
+    A case that states no range needs the name in one release only.
+    """
+    lacking = [r for r in RELEASES if case.description.holds_for(r) and name not in names[r]]
+    if lacking and (case.description.releases or len(lacking) == len(RELEASES)):
+        return lacking[0]
+    return None
 
 
 def _files(case: Case) -> Iterator[str]:

@@ -1,24 +1,39 @@
 """Reads the installed yamaa's schema and conditions, so that new features show up as gaps."""
 
 import subprocess
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel
 
+from yamaa_conformance.catalogue.release_notes import Condition, ReleaseNotes
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import RELEASES
 from yamaa_conformance.runner.adapters import launch_command
 
 
-class Condition(BaseModel):
+class InstalledCondition(BaseModel):
     condition: str
-    phases: list[str]
-    rules: list[str]
+    phases: tuple[str, ...]
+    rules: tuple[str, ...]
 
 
 class Vocabulary(BaseModel):
     version: str
     spec_schema: dict[str, Any]
-    conditions: list[Condition]
+    conditions: list[InstalledCondition]
+
+    def conditions_at(
+        self, release: str, notes: Mapping[str, ReleaseNotes]
+    ) -> dict[str, Condition]:
+        """Return a release's conditions: the installed ones, corrected by the release notes."""
+        known = {c.condition: Condition(phases=c.phases, rules=c.rules) for c in self.conditions}
+        absent: set[str] = set()
+        for noted, each in notes.items():
+            added, retired = each.conditions.added, each.conditions.retired
+            known = added | retired | known
+            absent.update(added if RELEASES.index(noted) > RELEASES.index(release) else retired)
+        return {name: known[name] for name in sorted(known.keys() - absent)}
 
 
 def read_vocabulary(python: str | None) -> Vocabulary:

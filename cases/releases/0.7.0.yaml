@@ -1,0 +1,339 @@
+# An AI model listed these entries from yamaa's release notes. docs/cases.md describes the format.
+format: 1
+source: {path: docs/releases/0.7.0.md, commit: c2e61a23287e6110761fe5dfdcefbe818359f0de}
+
+conditions:
+  source: {path: yaml/conditions.yaml, commit: 858983a896c88e6aa071a714388822c3ce59b20e}
+  added:
+    codelist_without_decodes: {phases: [validation], rules: [EXPR-15]}
+
+sections:
+  Supported platforms:
+    - id: platforms-of-0-7
+      summary: The systems and versions of Python and R for which packages are built.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
+  Known issues:
+    - id: zstd-advisories
+      summary: A newer zstd library is linked, to clear security advisories.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
+  Upgrading:
+    - id: lint-returns-a-result
+      summary: The lint function gives back an object with its findings and a status.
+      kind: not-observable
+      reason: No request calls yamaa's lint.
+
+    - id: odm-limit-has-a-diagnostic
+      summary: A bad limit passed to read_odm is refused with an issue.
+      kind: not-observable
+      reason: Only the host function read_odm takes these limits, and no request calls it.
+
+    - id: one-error-hierarchy
+      summary: All errors that the packages raise derive from one class.
+      kind: not-observable
+      reason: >-
+        It concerns the error objects of the Python and R packages, and a reply holds only a phase
+        and a condition.
+
+    - id: refusal-always-has-issues
+      summary: An R error from yamaa always has a table of issues, even an empty one.
+      kind: not-observable
+      reason: >-
+        It concerns the error objects of the Python and R packages, and a reply holds only a phase
+        and a condition.
+
+    - id: submission-context-needs-a-transport
+      summary: A section whose context is Submission must declare a transport.
+      kind: changed
+      cases: []
+
+    - id: empty-column-is-marked
+      summary: >-
+        With a transport, Define-XML 2.1 flags each column and value-level entry that holds no
+        value.
+      kind: changed
+      cases: []
+
+    - id: declared-has-no-data
+      summary: >-
+        Only historical metadata may declare has_no_data on a column or entry, and not in Define-XML
+        2.0.
+      kind: new
+      cases: []
+
+    - id: lint-restated-value
+      summary: The lint reports a layer that repeats a value which it inherits.
+      kind: not-observable
+      reason: No request calls yamaa's lint.
+
+    - id: layer-output-merges-by-field
+      summary: >-
+        A layer that writes output keeps the inherited fields that it does not write or clear.
+      kind: changed
+      cases: []
+
+    - id: layer-submission-merges-by-field
+      summary: >-
+        A layer that writes the dataset's submission block keeps the inherited fields that it does
+        not write or clear.
+      kind: changed
+      cases: []
+
+    - id: built-text-is-capped
+      summary: Five text operations refuse to build a value of more than 1 MiB.
+      kind: changed
+      cases: []
+
+    - id: relock-project-functions
+      summary: A lock names a version of yamaa, so it has to be made again after an upgrade.
+      kind: not-observable
+      reason: It is advice on upgrading. The rule for locks, FUNC-3, is the same as before.
+
+    - id: keys-of-converted-files
+      summary: >-
+        Join keys that were written when a 0.5 file was converted should be checked against the
+        data.
+      kind: not-observable
+      reason: It is advice on upgrading from 0.5, and changes no behaviour.
+
+  Language:
+    # The only copy of these notes that could be read has this bullet, but the feature came in 0.8.0.
+    - id: backward-self-reads-listed-early
+      same_as: backward-self-reads
+
+    - id: project-parent
+      summary: A project file can inherit from a parent, and clear fields that it inherits.
+      kind: new
+      cases: []
+
+    - id: later-codelist-replaces-earlier
+      summary: A codelist in a later source takes the place of an earlier one with the same id.
+      kind: changed
+      cases: []
+
+    - id: order-over-ints-and-floats
+      summary: A lookup or window can order a derived field that holds both ints and floats.
+      kind: fix
+      cases: []
+
+    - id: order-term-types-must-compare
+      summary: >-
+        An order term that may give two types which cannot be compared is refused in validation.
+      kind: changed
+      cases: []
+
+    - id: unique-int-equals-float
+      summary: An intermediate's unique check takes an int and an equal float for the same value.
+      kind: fix
+      cases: []
+
+    - id: resolved-origins-have-positions
+      summary: The resolved specification gives the line and column where each value was written.
+      kind: not-observable
+      reason: No request asks for the resolved specification.
+
+    - id: decode
+      summary: The decode operation looks a value up in one of the project's codelists.
+      kind: new
+      cases: []
+
+    - id: reservations-withdrawn
+      summary: Two field names are no longer set aside for future use.
+      kind: not-observable
+      reason: >-
+        Both fields were refused before and still are. Only upstream's table of planned names
+        changes.
+
+  Inputs:
+    - id: r-data-frame-inputs
+      summary: In R, a data frame can stand in for an input file.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: python-frame-inputs
+      summary: In Python, an Arrow or pandas frame can stand in for an input file.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: correlated-filter-reads-a-donor-derivation
+      summary: >-
+        A lookup's filter that reads the current row can also read the lookup's own derivations by
+        its alias.
+      kind: fix
+      cases: []
+
+    - id: between-closed
+      summary: A lookup's range says with closed which of its two ends count.
+      kind: new
+      cases: []
+
+    - id: parquet-output-size-limits
+      summary: A Parquet output whose page or footer is too large to be read back is refused.
+      kind: changed
+      uncovered: >-
+        It takes a page of more than 2 GiB or a footer of more than 4 GiB, and a case is small.
+
+    - id: odm-in-us-ascii
+      summary: An ODM file may declare US-ASCII, if all of its bytes are ASCII.
+      kind: changed
+      cases: []
+
+    - id: final-blank-lines-are-no-records
+      summary: Blank lines at the end of a CSV input are ignored.
+      kind: changed
+      cases: []
+
+    - id: parquet-timestamp-units
+      summary: >-
+        A Parquet timestamp in milliseconds or nanoseconds is read, if its values are whole seconds.
+      kind: changed
+      cases: []
+
+    - id: parquet-single-precision
+      summary: A Parquet field of single-precision numbers is read as float.
+      kind: changed
+      cases: []
+
+    - id: sas7bdat-encoding-must-agree
+      summary: >-
+        A sas7bdat input is refused if its declared encoding is not the one that the file stores.
+      kind: changed
+      cases: []
+
+    - id: sas7bdat-needs-no-encoding
+      summary: A sas7bdat input may leave out its encoding. A transport file still may not.
+      kind: changed
+      cases: []
+
+  Submission metadata:
+    - id: define-version
+      summary: A section chooses Define-XML 2.0.0 or a release of 2.1 with define_version.
+      kind: new
+      cases: []
+
+    - id: historical-mode
+      summary: >-
+        With the mode historical, a dataset's metadata is written to Define-XML 2.0 as declared,
+        with no checks against its data.
+      kind: new
+      cases: []
+
+    - id: non-standard-dataset
+      summary: An SDTM or SEND dataset can be marked as defined by no implementation guide.
+      kind: new
+      cases: []
+
+    - id: future-checks-are-opt-in
+      summary: CDISC checks that are added from 1.0.0 on will be off unless a file asks for them.
+      kind: not-observable
+      reason: It is a promise about later releases, and changes no behaviour in this one.
+
+    - id: predecessor-through-a-lookup
+      summary: A column with a Predecessor origin may copy its value through a plain lookup.
+      kind: changed
+      cases: []
+
+    - id: text-length-may-be-omitted
+      summary: A text column or entry needs no length when its section has a transport.
+      kind: changed
+      cases: []
+
+    - id: supported-standards-page
+      summary: The documentation lists the SDTM and ADaM implementation guides that yamaa supports.
+      kind: not-observable
+      reason: It concerns yamaa's documentation and examples, and changes no behaviour.
+
+    - id: supported-send-standard
+      summary: The documentation adds SENDIG 3.1.1 to that list.
+      kind: not-observable
+      reason: It concerns yamaa's documentation and examples, and changes no behaviour.
+
+  Diagnostics:
+    - id: progress-callback-error
+      summary: An error in a progress callback is kept as the cause of the refusal.
+      kind: not-observable
+      reason: No request passes a progress callback.
+
+    - id: unread-keyless-intermediate
+      summary: An unread intermediate without a key is reported at its key, and its input is pruned.
+      kind: not-observable
+      reason: >-
+        The rejection is missing_required_field in validation both before and after. Only its path
+        moves, and a case judges only phase and condition.
+
+    - id: unprepared-spec-keeps-its-name
+      summary: >-
+        A project's invalid specification can be selected by its domain, and then reports its own
+        fault.
+      kind: changed
+      cases: []
+
+    - id: unknown-codelist-message
+      summary: The message of unknown_codelist names the field and not the column.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: sas-refusal-context
+      summary: The refusal of a SAS file says which field and record are at fault.
+      kind: not-observable
+      reason: >-
+        Only a diagnostic's path or context changes, and a case judges only phase and condition.
+
+  Rust facade:
+    - id: rust-request-inputs
+      summary: A Rust caller can replace inputs for one request.
+      kind: not-observable
+      reason: It concerns the Rust interface, which no adapter calls.
+
+    - id: rust-table-import
+      summary: A Rust caller can rebuild a result table from an Arrow stream.
+      kind: not-observable
+      reason: It concerns the Rust interface, which no adapter calls.
+
+    - id: rust-arrow-contract
+      summary: The major version of Arrow becomes part of the Rust interface's stability promise.
+      kind: not-observable
+      reason: It concerns the Rust interface, which no adapter calls.
+
+  Packages and platforms:
+    - id: r-accessors-reuse-frames
+      summary: R converts a result table to a data frame only once.
+      kind: not-observable
+      reason: Only the speed changes, and no case is timed.
+
+    - id: boundary-version-8
+      summary: A package refuses a native module from another build.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
+    - id: python-pickling
+      summary: Python's tables and errors can be pickled.
+      kind: not-observable
+      reason: >-
+        It concerns the Python or R package's own interface, and not what a specification gives.
+
+    - id: release-asset-labels
+      summary: The downloads of a release are labelled and grouped.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
+    - id: python-releases-the-lock
+      summary: Other Python threads can run while the engine works.
+      kind: not-observable
+      reason: >-
+        It concerns the Python or R package's own interface, and not what a specification gives.
+
+    - id: r-interrupts
+      summary: An interrupt reaches R as an interrupt and not as an error.
+      kind: not-observable
+      reason: >-
+        It concerns the Python or R package's own interface, and not what a specification gives.
+
+    - id: r-path-arguments
+      summary: R's functions take more kinds of string as a path, and expand a leading tilde.
+      kind: not-observable
+      reason: >-
+        It concerns the Python or R package's own interface, and not what a specification gives.

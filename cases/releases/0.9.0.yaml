@@ -1,0 +1,698 @@
+# An AI model listed these entries from yamaa's release notes. docs/cases.md describes the format.
+format: 1
+source: {path: docs/releases/0.9.0.md, commit: 1c9cff7fd34442f318b426c7f6062c5c6374c96e}
+
+# The registry at this commit also has unchosen_selection. The notes never mention it, so it may be
+# later than 0.9.0, and it is left out.
+conditions:
+  source: {path: yaml/conditions.yaml, commit: 858983a896c88e6aa071a714388822c3ce59b20e}
+  added:
+    analysis_dataset_invalid: {phases: [validation], rules: [DEFINE-32]}
+    fixed_width_columns_invalid: {phases: [validation], rules: [CSV-18]}
+    invalid_repeat_count: {phases: [join], rules: [LOOKUP-29]}
+    invalid_source_encoding: {phases: [validation], rules: [SPEC-8]}
+    missing_text_collision: {phases: [output], rules: [CSV-17]}
+    missing_text_not_applicable: {phases: [validation], rules: [CSV-17]}
+    numeric_width_failed: {phases: [verification], rules: [SUB-29]}
+    source_record_short: {phases: [ingest], rules: [CSV-18]}
+    text_date_order: {phases: [derivation], rules: [CHECK-27]}
+    unknown_dataset: {phases: [validation], rules: [DEFINE-32]}
+    unlisted_pivot_name: {phases: [join], rules: [LOOKUP-28]}
+  retired:
+    redundant_long_form: {phases: [validation], rules: [SCHEMA-15]}
+
+sections:
+  Supported platforms:
+    - id: platforms-of-0-9
+      summary: The systems and versions of Python and R for which packages are built.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
+  Upgrading:
+    - id: historical-is-now-reproduced
+      summary: The submission mode historical is renamed reproduced, and the old name is refused.
+      kind: changed
+      cases: []
+
+    - id: r-frame-time-zones
+      summary: R refuses a data frame whose datetimes are in a zone other than UTC or GMT.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: r-function-result-in-gmt
+      summary: An R project function may return a datetime in GMT as well as in UTC.
+      kind: changed
+      uncovered: >-
+        It holds only for function bodies written in R, and a case must give the same result in each
+        host language.
+
+    - id: source-refuses-idle-selection
+      summary: >-
+        A source read that has only one value to give refuses order_by and keep, and also absent
+        unless it has a filter.
+      kind: changed
+      cases: []
+
+    - id: filtered-driver-read-answers-absent
+      summary: >-
+        When a filter keeps none of the row's own records, the read gives its declared absent value.
+      kind: fix
+      cases: []
+
+    - id: no-negative-zero
+      summary: A result of zero is never written or converted with a minus sign.
+      kind: changed
+      cases: []
+
+    - id: numeric-text-beyond-a-float
+      summary: >-
+        Text such as 1e400, too large for a float, is not a number. It used to be read as missing.
+      kind: changed
+      cases: []
+
+    - id: written-ties-round-up
+      summary: A value written as a tie rounds away from zero, however large it is.
+      kind: changed
+      cases: []
+
+    - id: round-hint-states-the-tie-rule
+      summary: The hint for a call of ROUND says how ties are rounded.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: duration-text-rounds
+      summary: duration_text rounds seconds to its new field decimals, which is six by default.
+      kind: changed
+      cases: []
+
+    - id: numeric-width-warning
+      summary: >-
+        The run report warns of a number that is wider than its declared length, digits or format.
+      kind: changed
+      cases: []
+
+    - id: output-may-not-name-an-input
+      summary: An output or report may not have the path of a file that the specification reads.
+      kind: changed
+      cases: []
+
+    - id: paths-differing-by-case-collide-on-macos
+      summary: On macOS, two paths that differ only in letter case count as one file.
+      kind: changed
+      uncovered: >-
+        It holds on macOS and Windows only, and a case must give the same result on every platform.
+
+    - id: constant-group-has-no-spread
+      summary: >-
+        A group of equal values has that value as its mean, and exactly zero as its variance and
+        standard deviation.
+      kind: changed
+      cases: []
+
+    - id: datetime-without-seconds-has-minute-precision
+      summary: A datetime read from text that has no seconds is known only to the minute.
+      kind: changed
+      cases: []
+
+    - id: upgrading-reproduced-entry-bytes
+      same_as: reproduced-entry-writes-only-its-own
+
+    - id: column-metadata-reserves-omitted-and-order
+      summary: A column's metadata may not have a key named omitted or order.
+      kind: changed
+      cases: []
+
+    - id: dataset-metadata-reserves-codelists
+      summary: A dataset's metadata may not have a key named codelists.
+      kind: changed
+      cases: []
+
+    - id: dataset-json-time-column
+      summary: A Dataset-JSON column of times is read as time, unless it is declared str.
+      kind: changed
+      cases: []
+
+    - id: upgrading-point-five
+      same_as: one-sided-decimal-point
+
+    - id: upgrading-table-limits
+      same_as: no-table-limits
+
+    - id: upgrading-input-limit
+      same_as: any-number-of-inputs
+
+    - id: upgrading-long-forms
+      same_as: long-forms-are-accepted
+
+    - id: upgrading-transport-finding
+      same_as: transport-refusal-lists-columns
+
+    - id: bare-string-key-is-not-permitted
+      summary: >-
+        An intermediate's key written as one word other than none is refused under another
+        condition.
+      kind: changed
+      cases: []
+
+    - id: upgrading-frame-fraction-code
+      same_as: frame-time-units
+
+    - id: upgrading-huge-repeat-count
+      same_as: huge-repeat-count
+
+    - id: upgrading-origin-refusal-path
+      same_as: define-2-0-origin-refusal-path
+
+    - id: upgrading-project-finding-layer
+      same_as: project-finding-names-its-layer
+
+    - id: upgrading-transport-rechecks
+      same_as: transport-rechecks-keys-and-mandatory-columns
+
+    - id: upgrading-derivation-reads-its-own-name
+      same_as: lookup-derivation-reads-its-own-name
+
+    - id: upgrading-pair-side
+      same_as: pair-side-is-no-lookup
+
+    - id: upgrading-lint-unused-declaration
+      same_as: lint-unused-declaration
+
+    - id: upgrading-lint-uncalled-function
+      same_as: lint-uncalled-function
+
+  Command line:
+    - id: packages-run-the-command-line
+      summary: The Python and R packages can run yamaa's commands.
+      kind: not-observable
+      reason: It concerns how yamaa is started, and not what a specification gives.
+
+    - id: binary-runs-project-functions
+      summary: The standalone program calls project functions through Python or R.
+      kind: not-observable
+      reason: It concerns how yamaa is started, and not what a specification gives.
+
+  Values and types:
+    - id: utf-8-source-files
+      summary: A YAML file that declares encoding utf-8 may hold characters outside ASCII.
+      kind: new
+      cases: []
+
+    - id: non-ascii-hint
+      summary: The refusal of a character outside ASCII gives a hint.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: empty-block-at-end-of-file
+      summary: An empty block scalar at the very end of a YAML file is the empty string.
+      kind: fix
+      cases: []
+
+    - id: one-sided-decimal-point
+      summary: Text such as .5 or 5. is a number.
+      kind: changed
+      cases: []
+
+    - id: impute-from-a-date
+      summary: impute can turn a date into a datetime at the first or last second of its day.
+      kind: new
+      cases: []
+
+    - id: calendar-duration
+      summary: calendar_duration writes the time between two dates in years, months and days.
+      kind: new
+      cases: []
+
+    - id: time-type
+      summary: The type time holds a time of day, with the operation to_time and the literal TIME.
+      kind: new
+      cases: []
+
+    - id: time-in-parquet
+      summary: Parquet inputs and outputs carry times.
+      kind: new
+      cases: []
+
+    - id: time-in-submissions
+      summary: >-
+        An ADaM time is submitted as seconds since midnight. SDTM and SEND refuse a time column.
+      kind: new
+      cases: []
+
+    - id: time-in-project-functions
+      summary: A project function can take and return a time.
+      kind: new
+      cases: []
+
+    - id: time-type-in-dataset-json
+      same_as: dataset-json-time-column
+
+    - id: frame-time-units
+      summary: A Python frame's datetimes and times may be in any unit, if they are whole seconds.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: output-missing
+      summary: A CSV output can write a dot for each missing value.
+      kind: new
+      cases: []
+
+    - id: quoted-carriage-return
+      summary: A carriage return inside a quoted CSV field is part of the value.
+      kind: changed
+      cases: []
+
+    - id: fixed-width-input
+      summary: An input can be read by character positions, after skipping its first lines.
+      kind: new
+      cases: []
+
+    - id: frame-refusal-names-its-column
+      summary: The refusal of a frame names the column, and an empty column takes its declared type.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: to-date-reads-fractions-and-offsets
+      summary: >-
+        to_date takes the date from text that ends in a fraction of a second or a zone offset.
+      kind: changed
+      cases: []
+
+    - id: shift-by-months-and-years
+      summary: shift can move a date by calendar months or years.
+      kind: new
+      cases: []
+
+    - id: r-frame-text-is-faster
+      summary: R converts the text columns of a data frame faster.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: dtc-placeholders
+      summary: dtc can write a hyphen for each missing part that comes before a known one.
+      kind: new
+      cases: []
+
+  Rows, lookups and relations:
+    - id: derived-origin-over-mixed-templates
+      summary: A column that its row templates derive in different ways may have the origin Derived.
+      kind: changed
+      cases: []
+
+    - id: row-failure-names-the-filter
+      summary: A failure on a row that its template's filter has not yet seen names that filter.
+      kind: not-observable
+      reason: >-
+        Only a diagnostic's path or context changes, and a case judges only phase and condition.
+
+    - id: key-none
+      summary: With key none, every row of the output matches every record of a lookup.
+      kind: new
+      cases: []
+
+    - id: key-none-bare-string
+      same_as: bare-string-key-is-not-permitted
+
+    - id: pivot
+      summary: A lookup can turn name and value records into one field for each listed name.
+      kind: new
+      cases: []
+
+    - id: aggregate-narrows-on-its-derivations
+      summary: An aggregate's filter and range can read the aggregate's own derivations.
+      kind: new
+      cases: []
+
+    - id: lookup-reads-the-row-by-domain
+      summary: >-
+        A lookup's filter and derivations can read the current row's columns as DOMAIN.COLUMN.
+      kind: new
+      cases: []
+
+    - id: lookup-reducer-hint
+      summary: The refusal of a reducer in a lookup's derivations gives a hint.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: lookup-over-a-record-relation
+      summary: >-
+        A lookup or keyed aggregate can read the records that another intermediate filters and
+        derives.
+      kind: new
+      cases: []
+
+    - id: repeat
+      summary: An intermediate can repeat each record as many times as a count says.
+      kind: new
+      cases: []
+
+    - id: pair-side-is-no-lookup
+      summary: Reading one side of a pair relation as a lookup is refused in validation.
+      kind: fix
+      cases: []
+
+    - id: lookup-derivation-reads-its-own-name
+      summary: A lookup's derivation may not read a name that it, or a later derivation, defines.
+      kind: changed
+      cases: []
+
+    - id: history-over-several-inputs
+      summary: A column can read its own earlier values when its rows come from several inputs.
+      kind: changed
+      cases: []
+
+    - id: check-accepts-chained-lookups
+      summary: Checking without data accepts a lookup whose derivations read another lookup.
+      kind: not-observable
+      reason: >-
+        Only check() changes, and a request always runs the specification. The notes say that a run
+        is unchanged.
+
+  Limits:
+    - id: any-number-of-inputs
+      summary: A specification may read more than sixteen inputs.
+      kind: changed
+      cases: []
+
+    - id: no-table-limits
+      summary: A table may have any number of rows, columns and cells.
+      kind: changed
+      cases: []
+
+    - id: transport-variable-limit
+      summary: A SAS transport file with more than 9,999 variables is refused.
+      kind: changed
+      cases: []
+
+    - id: huge-repeat-count
+      summary: A repeat count too large for memory is reported at the count.
+      kind: not-observable
+      reason: >-
+        The rejection is engine_rejected both before and after. Only its path and context change,
+        and they depend on the machine's memory.
+
+    - id: frame-without-columns
+      summary: A frame that has no columns and claims too many records is refused.
+      kind: not-observable
+      reason: A request names files only, so no case can pass a frame in memory.
+
+    - id: transport-record-limit
+      summary: A SAS transport input with more than 2,147,483,647 records is refused.
+      kind: changed
+      uncovered: It takes an input of more than 2 GiB, and a case is small.
+
+  Projects:
+    - id: cleared-report-is-not-read
+      summary: A submission does not look for a run report that a layer has cleared.
+      kind: fix
+      cases: []
+
+    - id: cleared-schema-link-is-not-read
+      summary: A project treats an input whose schema link a layer has cleared as having no link.
+      kind: fix
+      cases: []
+
+    - id: project-finding-names-its-layer
+      summary: A project's finding about an inherited input names the layer that wrote it.
+      kind: not-observable
+      reason: >-
+        Only a diagnostic's path or context changes, and a case judges only phase and condition.
+
+  Submissions and Define-XML:
+    - id: ordered-where-clause
+      summary: A value-level where clause can compare a number or date with LT, LE, GT or GE.
+      kind: new
+      cases: []
+
+    - id: omitted-column
+      summary: Reproduced metadata can leave a column of the dataset out of define.xml.
+      kind: new
+      cases: []
+
+    - id: column-order
+      summary: Reproduced metadata can give each column its own position in define.xml.
+      kind: new
+      cases: []
+
+    - id: omitted-and-order-are-reserved
+      same_as: column-metadata-reserves-omitted-and-order
+
+    - id: reproduced-entry-writes-only-its-own
+      summary: >-
+        A reproduced value-level entry takes only its name, data type and mandatory setting from its
+        column.
+      kind: changed
+      cases: []
+
+    - id: where-clause-on-its-own-column
+      summary: A reproduced where clause may test the column that it describes.
+      kind: changed
+      cases: []
+
+    - id: method-and-comment-oid
+      summary: A reproduced method or comment can declare its OID, and share it with equal ones.
+      kind: new
+      cases: []
+
+    - id: codelist-id-with-periods
+      summary: A codelist's id may have periods between its parts.
+      kind: changed
+      cases: []
+
+    - id: entry-id-with-periods-and-hyphens
+      summary: A value-level entry's id may have periods and hyphens.
+      kind: changed
+      cases: []
+
+    - id: document-id-with-periods-and-hyphens
+      summary: A supporting document's id may have periods and hyphens.
+      kind: changed
+      cases: []
+
+    - id: codelists-share-a-name
+      summary: Two codelists may have the same name.
+      kind: changed
+      cases: []
+
+    - id: study-oid
+      summary: A section can declare the OID of its study.
+      kind: new
+      cases: []
+
+    - id: source-system
+      summary: A section can name the system that its files say they came from.
+      kind: new
+      cases: []
+
+    - id: created-ends-with-z
+      summary: A submission's creation time may end with Z.
+      kind: changed
+      cases: []
+
+    - id: analysis-results
+      summary: An adam section can declare analysis results metadata, which define.xml then holds.
+      kind: new
+      cases: []
+
+    - id: analysis-results-schema
+      summary: The packages give the JSON Schema of an analysis results file.
+      kind: not-observable
+      reason: >-
+        It concerns the Python or R package's own interface, and not what a specification gives.
+
+    - id: analysis-result-oid
+      summary: A result display or an analysis result can declare its OID.
+      kind: new
+      cases: []
+
+    - id: define-2-0-extended-items
+      summary: >-
+        Define-XML 2.0 accepts a codelist's terminology standard, and marks the items that a sponsor
+        added.
+      kind: changed
+      cases: []
+
+    - id: define-2-0-origin-refusal-path
+      summary: The refusal of an origin in Define-XML 2.0 points at the origin's type or source.
+      kind: not-observable
+      reason: >-
+        Only a diagnostic's path or context changes, and a case judges only phase and condition.
+
+    - id: define-2-0-edt-origin
+      summary: Define-XML 2.0 writes data collected from a vendor with the origin eDT.
+      kind: changed
+      cases: []
+
+    - id: project-check-reports-2-0-origins
+      summary: Checking a project reports origins that Define-XML 2.0 cannot hold.
+      kind: not-observable
+      reason: >-
+        A request runs or packages a project and never only checks it. Packaging gave this refusal
+        before too.
+
+    - id: transport-refusal-lists-columns
+      summary: One finding lists all of a dataset's columns whose text a transport cannot carry.
+      kind: not-observable
+      reason: >-
+        Only a diagnostic's path or context changes, and a case judges only phase and condition.
+
+    - id: transport-rechecks-keys-and-mandatory-columns
+      summary: >-
+        Packaging refuses a saved dataset with a missing or repeated key, or a missing mandatory
+        value.
+      kind: changed
+      cases: []
+
+    - id: entry-oid-and-name
+      summary: A reproduced value-level entry can declare its OID and name.
+      kind: new
+      cases: []
+
+    - id: where-oid
+      summary: A reproduced where clause can declare its OID, and share it with equal ones.
+      kind: new
+      cases: []
+
+    - id: where-eq-and-in
+      summary: >-
+        A where condition can state EQ or IN. Reproduced metadata may list one value, or an empty
+        one.
+      kind: new
+      cases: []
+
+    - id: empty-where-value
+      summary: Validated metadata refuses an empty where value under another condition.
+      kind: changed
+      cases: []
+
+    - id: codelist-item-order
+      summary: A codelist's items can declare their order numbers.
+      kind: new
+      cases: []
+
+    - id: xml-lang-scope
+      summary: >-
+        A section can leave xml:lang out of its analysis results, or out of the whole document.
+      kind: new
+      cases: []
+
+    - id: document-id-begins-with-a-digit
+      summary: A supporting document's id may begin with a digit.
+      kind: changed
+      cases: []
+
+    - id: unbound-codelists
+      summary: A reproduced dataset can list codelists to write although no column uses them.
+      kind: new
+      cases: []
+
+    - id: codelists-is-reserved
+      same_as: dataset-metadata-reserves-codelists
+
+  Refusals that say what to fix:
+    - id: driver-derived-field-hint
+      summary: The refusal of a column that reads its driver's derived field gives a hint.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: three-refusals-reworded
+      summary: The refusals of an untyped field, a misplaced result wrapper and a limit say more.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: two-refusals-reworded
+      summary: >-
+        The refusals of another dialect's function and of a constant in first_available give hints.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: four-refusals-reworded
+      summary: >-
+        The refusals of a text operation's source, a lookup's filter, a misplaced key and a
+        qualified name say more.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: four-more-refusals-reworded
+      summary: >-
+        The refusals of a missing mapping, an underived column, a key's dependency and an
+        intermediate say more.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: long-forms-are-accepted
+      summary: >-
+        A long form that says no more than its shorthand is valid, so redundant_long_form is
+        retired.
+      kind: changed
+      cases: []
+
+    - id: predicates-are-typed-before-data
+      summary: >-
+        A filter or check that compares incompatible types is refused even when there are no
+        records.
+      kind: fix
+      cases: []
+
+    - id: check-defers-undeclared-fields
+      summary: >-
+        Checking without data no longer refuses some comparisons of an input field that has no
+        declared type.
+      kind: not-observable
+      reason: >-
+        Only check() changes, and a request always runs the specification. A run refuses these as
+        before.
+
+    - id: repeated-key-messages
+      summary: The messages about repeated keys say that they count combinations.
+      kind: not-observable
+      reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: depth-limit-path
+      summary: An expression that is nested too deeply is reported at its own field.
+      kind: not-observable
+      reason: >-
+        The rejection is engine_rejected both before and after. Only its path and context change,
+        and a case judges only phase and condition.
+
+  Run report:
+    - id: text-date-order-warning
+      summary: >-
+        The run report warns when text order decides between two dates of which one begins with the
+        other.
+      kind: changed
+      cases: []
+
+    - id: printed-run-counts-warnings
+      summary: The printed summary of a run gives its number of warnings.
+      kind: not-observable
+      reason: It is text that the packages print, and a reply holds only files and a rejection.
+
+  Lint:
+    - id: lint-unused-declaration
+      summary: The lint reports a declaration that nothing reads.
+      kind: not-observable
+      reason: No request calls yamaa's lint.
+
+    - id: lint-uncalled-function
+      summary: The lint reports a project function that nothing calls.
+      kind: not-observable
+      reason: No request calls yamaa's lint.
+
+    - id: lint-number-for-text
+      summary: >-
+        The lint reports a number written where text is meant, and a comparison with an empty string
+        that cannot hold.
+      kind: not-observable
+      reason: No request calls yamaa's lint.
+
+    - id: lint-window-tie
+      summary: The lint reports a window whose order may leave ties.
+      kind: not-observable
+      reason: No request calls yamaa's lint.
+
+  Resolved specification:
+    - id: resolved-lists-what-was-pruned
+      summary: The resolved specification lists what pruning removed.
+      kind: not-observable
+      reason: No request asks for the resolved specification.

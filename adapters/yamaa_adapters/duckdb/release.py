@@ -54,3 +54,19 @@ class Release:
     # Submission metadata
 
     # Define-XML and transport files
+    submission_needs_a_transport = Since("0.7.0")
+    """A section whose context is Submission declares a transport (DEFINE-4)."""
+    marks_items_without_data = Since("0.7.0")
+    """With a transport, a column or an entry that holds no value has def:HasNoData (SUB-28)."""
+    created_may_end_in_z = Since("0.9.0")
+    """A submission's creation time may be marked as UTC (DEFINE-3)."""
+    define_2_0_omits_terminology = Since("0.9.0")
+    """Define-XML 2.0 leaves out a codelist's standard, which it refused before (DEFINE-29)."""
+    define_2_0_writes_edt = Since("0.9.0")
+    """Define-XML 2.0 writes a value collected from a vendor as eDT (DEFINE-29)."""
+    reproduced_entries_stand_alone = Since("0.9.0")
+    """A reproduced entry inherits only `data_type` and `mandatory` (DEFINE-30)."""
+    reproduced_where_names_its_column = Since("0.9.0")
+    """A reproduced entry may select on the column that it describes (DEFINE-30)."""
+    reproduced_lists_hold_one_value = Since("0.9.0")
+    """In reproduced metadata, IN and NOTIN may list a single value (SUB-12)."""

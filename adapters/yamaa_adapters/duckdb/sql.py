@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 TRUE, FALSE, NULL = "true", "false", "NULL"
 
@@ -11,7 +11,7 @@ _MENTION = re.compile(rf'{STRING}|("\w+")')
 _ATOM = re.compile(rf'"\w+"|true|false|NULL(::\w+)?|(\w+ )?{STRING}|\(?-?[\d.e+-]+\)?(::\w+)?')
 
 
-def literal(value: str | float | date | None) -> str:
+def literal(value: str | float | date | time | None) -> str:
     match value:
         case None:
             return NULL
@@ -26,6 +26,8 @@ def literal(value: str | float | date | None) -> str:
             return f"TIMESTAMP '{value}'"
         case date():
             return f"DATE '{value}'"
+        case time():
+            return f"TIME '{value}'"
     pieces = ["'" + piece.replace("'", "''") + "'" for piece in value.split("\0")]
     return pieces[0] if len(pieces) == 1 else f"({joined(pieces, ' || chr(0) || ')})"
 

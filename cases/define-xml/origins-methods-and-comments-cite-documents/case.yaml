@@ -1,9 +1,9 @@
 format: 1
 title: Origins, methods and comments are written with the documents that they cite
-rules: [DEFINE-3, DEFINE-4, DEFINE-9, DEFINE-11, DEFINE-12, DEFINE-13, DEFINE-14, DEFINE-18,
+rules: [DEFINE-3, DEFINE-9, DEFINE-11, DEFINE-12, DEFINE-13, DEFINE-14, DEFINE-18,
   DEFINE-19, DEFINE-21, SUB-9, SUB-10, SUB-14, SUB-16, SUB-17, SUB-21, SUB-22]
 profile: submission
-releases: ">=0.6.2,<0.7"
+releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 project:

@@ -13,6 +13,7 @@ sdtm:
     - {name: SDTMIG, version: "3.4", status: Final}
   define: define.xml
   source_system_version: "1"
+  context: Other
   file_oid: ABC101.final
   originator: Example Pharma & Co
   stylesheet: define2-1.xsl

@@ -2,7 +2,7 @@ format: 1
 title: The reference to the annotated form is derived only where documents is omitted
 rules: [SUB-17, DEFINE-14]
 profile: submission
-releases: ">=0.6.2,<0.7"
+releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 project:

@@ -13,5 +13,6 @@ sdtm:
     - {name: SDTMIG, version: "3.4", status: Final}
   define: define.xml
   source_system_version: "1"
+  transport: dataset_json
   documents:
     - {id: ACRF, kind: annotated_crf, link: acrf.pdf, title: Annotated Case Report Form}

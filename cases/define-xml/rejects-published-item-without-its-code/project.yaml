@@ -18,3 +18,4 @@ sdtm:
     - {name: SDTMIG, version: "3.4", status: Final}
   define: define.xml
   source_system_version: "1"
+  transport: dataset_json

@@ -7,7 +7,6 @@ files:
     columns:
       - {name: USUBJID, type: char, length: 6, label: Unique Subject Identifier}
       - {name: COVAL_01, type: char, length: 200, label: Comment as the Investigator Worded It}
-      - {name: COEVAL, type: char, length: 1, label: Evaluator}
     rows:
-      - [01-101, "The subject missed the visit and was seen at home. The subject missed the visit and was seen at home. The subject missed the visit and was seen at home. The subject missed the visit and was seen at h~", ""]
-      - [01-102, "  indented", ""]
+      - [01-101, "The subject missed the visit and was seen at home. The subject missed the visit and was seen at home. The subject missed the visit and was seen at home. The subject missed the visit and was seen at h~"]
+      - [01-102, "  indented"]

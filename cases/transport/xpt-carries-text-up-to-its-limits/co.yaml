@@ -9,7 +9,7 @@ input:
 
 output:
   path: co.csv
-  columns: [USUBJID, COVAL_01, COEVAL]
+  columns: [USUBJID, COVAL_01]
 
 submission:
   label: Comments
@@ -28,8 +28,3 @@ columns:
     label: Comment as the Investigator Worded It #1
     derivation: RAW.COVAL_01
     submission: {core: Exp, length: 200, origins: [{type: Collected, source: Vendor}]}
-  - name: COEVAL
-    type: str
-    label: Evaluator
-    derivation: RAW.COEVAL
-    submission: {core: Perm, length: 20, origins: [{type: Collected, source: Vendor}]}

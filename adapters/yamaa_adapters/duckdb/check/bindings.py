@@ -19,6 +19,8 @@ def check_bindings(spec: Spec) -> None:
             raise call.reject("unknown_project_function", "name", message)
         call.check_against(functions[call.name])
 
+    if spec.is_reproduced:
+        return
     for column in spec.column.values():
         for definition in column.submission.definitions if column.submission else []:
             _check_binding(spec, column, definition)
@@ -62,7 +64,7 @@ def _check_where_values(spec: Spec, entry: ValueEntry) -> None:
     """Check that each value of a `where` clause is in its column's codelists (SUB-12)."""
     for name, term in entry.where.items():
         metadata = spec.column[name].submission if name in spec.column else None
-        if not (metadata and metadata.codelist):
+        if not (metadata and metadata.codelist) or spec.column[name].type != "str":
             continue
         lists = [codelist(spec, d.codelist) for d in metadata.definitions if d.codelist]
         admitted = {constant.value for each in lists for constant in each.values}

@@ -5,15 +5,8 @@ from yamaa_adapters.duckdb.model.checks import NotMissing, Unique, Verification
 from yamaa_adapters.duckdb.model.nodes import Variable, variables_in, walk
 from yamaa_adapters.duckdb.model.selection import refuse_repeats
 from yamaa_adapters.duckdb.model.spec import SELF, Spec
+from yamaa_adapters.duckdb.model.submission import ColumnMetadata, DatasetMetadata
 from yamaa_adapters.duckdb.operations.odm import Odm
-
-_GOVERNED_IN_A_DATASET = (
-    "class comment domain has_no_data label reference_data repeating standard structure subclass"
-)
-_GOVERNED_IN_A_COLUMN = (
-    "codelist comment core data_type display_format inventory_vocabulary length mandatory method "
-    "origin role significant_digits value_level"
-)
 
 
 def check_declarations(spec: Spec) -> None:
@@ -28,10 +21,12 @@ def check_declarations(spec: Spec) -> None:
 
 def _check_metadata(spec: Spec) -> None:
     """Reject reserved keys in `metadata` (SUB-2). This applies to every spec."""
+    in_a_dataset = DatasetMetadata.fields_in(spec.release).keys()
+    # yamaa reserves `origin`, the field's earlier name, in place of `origins`.
+    in_a_column = ColumnMetadata.fields_in(spec.release).keys() - {"origins"} | {"origin"}
     for node in [spec, *spec.column.values()]:
-        governed = _GOVERNED_IN_A_DATASET if node is spec else _GOVERNED_IN_A_COLUMN
         for key in node.written.get("metadata") or {}:
-            if key in governed.split():
+            if key in (in_a_dataset if node is spec else in_a_column):
                 message = f"{key} belongs under `submission`; move or rename it"
                 raise node.reject("reserved_metadata_key", "metadata", message)
 

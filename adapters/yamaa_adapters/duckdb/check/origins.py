@@ -71,7 +71,7 @@ def check_origins(
     is_entry = isinstance(declared, ValueEntry)
     condition = "refuted_value_origin" if is_entry else "origin_contradicts_derivation"
     for construction in _constructions(spec) if declared.origins else []:
-        if _describes_rows(metadata, declared, construction):
+        if _describes_rows(spec, metadata, declared, construction):
             for origin in origins:
                 if cause := _refutation(spec, origin, construction[column.name]):
                     raise Rejected(condition, origin.place, cause)
@@ -91,17 +91,21 @@ def _constructions(spec: Spec) -> Iterator[_Construction]:
         yield {name: derivation.value for name, derivation in [*defaults.items(), *own.items()]}
 
 
-def _describes_rows(metadata: ColumnMetadata, declared: Definition, rows: _Construction) -> bool:
+def _describes_rows(
+    spec: Spec, metadata: ColumnMetadata, declared: Definition, rows: _Construction
+) -> bool:
     """Return whether the definition's origins describe any of these rows (SUB-13)."""
     if isinstance(declared, ValueEntry):
-        return False not in _selections(declared, rows)
-    return not any(all(_selections(entry, rows)) for entry in metadata.entries if entry.origins)
+        return False not in _selections(spec, declared, rows)
+    return not any(all(_selections(spec, e, rows)) for e in metadata.entries if e.origins)
 
 
-def _selections(entry: ValueEntry, rows: _Construction) -> list[bool | None]:
+def _selections(spec: Spec, entry: ValueEntry, rows: _Construction) -> list[bool | None]:
     """Return whether each term selects these rows, or None where that depends on the data."""
     return [
-        term.selects(_constant(rows[name])) if _is_literal(rows[name]) else None
+        term.selects(_constant(rows[name]), spec.column[name].type)
+        if _is_literal(rows[name])
+        else None
         for name, term in entry.where.items()
     ]
 

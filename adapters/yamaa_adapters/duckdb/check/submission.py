@@ -10,13 +10,30 @@ from yamaa_adapters.duckdb.check.origins import check_origins, refuse_conflicts
 from yamaa_adapters.duckdb.check.value_level import check_entries
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.checks import MaxLength, NotMissing
+from yamaa_adapters.duckdb.model.nodes import walk
 from yamaa_adapters.duckdb.model.spec import Column, Spec
-from yamaa_adapters.duckdb.model.submission import SAS_FORMATS, ColumnMetadata, Definition, IsoForm
+from yamaa_adapters.duckdb.model.submission import (
+    SAS_FORMATS,
+    ColumnMetadata,
+    Comment,
+    DatasetMetadata,
+    Definition,
+    IsoForm,
+    Method,
+    ValueEntry,
+)
 
 _DATA_TYPES = {
     "str": ("text", "URI", *get_args(IsoForm)),
     "int": ("integer",),
     "float": ("float",),
+}
+_RECEIVED: dict[type, tuple[str, ...]] = {
+    DatasetMetadata: ("artifact", "codelists"),
+    ColumnMetadata: ("key_sequence", "has_no_data", "omitted", "order"),
+    ValueEntry: ("key_sequence", "has_no_data", "oid", "name", "where_oid"),
+    Method: ("oid",),
+    Comment: ("oid",),
 }
 
 
@@ -25,6 +42,10 @@ def check_submission(spec: Spec) -> None:
     if (spec.submission or described) and not spec.model:
         message = "submission metadata needs one: SDTM, SEND or ADaM"
         raise spec.reject("missing_required_field", "model", message)
+    _check_non_standard(spec)
+    if spec.is_reproduced:  # it is checked when a document composes it
+        return
+    _refuse_received_fields([spec.submission, *(metadata for _, metadata in described)])
     for _, metadata in described:
         refuse_conflicts(metadata)
     for column, metadata in described:
@@ -41,6 +62,26 @@ def check_submission(spec: Spec) -> None:
             _check_lengths(spec, column, merged)
             _check_designation(spec, column, merged)
             check_origins(spec, column, metadata, declared)
+
+
+def _check_non_standard(spec: Spec) -> None:
+    """Check that a dataset which no guide defines is a tabulation without a guide (SUB-4, 5)."""
+    if (dataset := spec.submission) and dataset.non_standard:
+        if spec.model == "ADaM":
+            message = "only an SDTM or SEND dataset is non-standard"
+            raise dataset.reject("value_not_permitted", "non_standard", message)
+        if dataset.standard:
+            message = "a non-standard dataset follows no guide"
+            raise dataset.reject("value_not_permitted", "standard", message)
+
+
+def _refuse_received_fields(metadata: object) -> None:
+    """Reject, in validated metadata, the fields that record a received document (DEFINE-30)."""
+    for part in walk(metadata):
+        for field in _RECEIVED.get(type(part), ()):
+            if field in part.written:
+                message = "only the metadata of a received document declares it; see `mode`"
+                raise part.reject("value_not_permitted", field, message)
 
 
 def _check_dataset(spec: Spec) -> None:

@@ -2,23 +2,22 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.function_files import FunctionFile
-from yamaa_adapters.duckdb.model.nodes import Identifier, Node, Text
+from yamaa_adapters.duckdb.model.nodes import Node, Text
+from yamaa_adapters.duckdb.model.submission import DefineId, DocumentName, Link
 from yamaa_adapters.duckdb.model.terminology import Codelist, CodelistSource, StandardName
+from yamaa_adapters.duckdb.release import Since
 
 SECTIONS = ("sdtm", "adam", "send")
 
-
-class DefineId(Text):
-    pattern = r"[A-Za-z_][A-Za-z0-9_.-]*"
-
-
-class Link(Text):
-    form = "a relative link with forward slashes, and without `..`"
-    pattern = r"(?!(?s:.*/)?\.\.(/|\Z))[^/\\][^\\]*"
+DefineVersion = Literal[
+    "2.0.0", "2.1.0", "2.1.1", "2.1.2", "2.1.3", "2.1.4", "2.1.5", "2.1.6", "2.1.7", "2.1.8",
+    "2.1.9", "2.1.10", "2.1.11",
+]  # fmt: skip
+LanguageScope = Literal["all", "outside_analysis_results", "none"]
 
 
 class LanguageTag(Text):
@@ -46,7 +45,7 @@ class Guide(Node):
 
 
 class Document(Node):
-    id: Identifier
+    id: DocumentName
     kind: Literal["annotated_crf", "supplemental", "other"]
     link: Link
     title: Text
@@ -58,15 +57,19 @@ class Section(Node):
     specs: list[Text]
     standards: list[Guide] | None = None
     define: Text | None = None
+    define_version: Annotated[DefineVersion, Since("0.7.0")] = "2.1.11"
     transport: Literal["dataset_json", "dataset_ndjson", "xpt"] | None = None
     context: Literal["Submission", "Other"] = "Submission"
     documents: list[Document] | None = None
     file_oid: Text | None = None
+    study_oid: Annotated[Text | None, Since("0.9.0")] = None
     metadata_version: MetadataVersion | None = None
     originator: Text | None = None
+    source_system: Annotated[Text | None, Since("0.9.0")] = None
     source_system_version: Text | None = None
     stylesheet: Link | None = None
     xml_lang: LanguageTag | None = None
+    xml_lang_scope: Annotated[LanguageScope, Since("0.9.0")] = "all"
 
 
 class Environment(Node):

@@ -189,6 +189,17 @@ class Spec(Node):
         return {intermediate.id: intermediate for intermediate in self.intermediates or []}
 
     @property
+    def is_reproduced(self) -> bool:
+        """Return whether its submission metadata is a record that binds no run (DEFINE-30)."""
+        return self.submission is not None and self.submission.mode != "validated"
+
+    @property
+    def described_columns(self) -> list[Identifier]:
+        """Return the output columns, without those that reproduced metadata omits."""
+        omitted = {c.name for c in self.column.values() if c.submission and c.submission.omitted}
+        return [name for name in self.output.columns if name not in omitted]
+
+    @property
     def entry(self) -> Path:
         assert self.place.file
         return self.place.file

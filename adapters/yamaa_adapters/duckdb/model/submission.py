@@ -1,8 +1,10 @@
-"""Submission metadata, as a spec declares it (SUB-1 to 22)."""
+"""Submission metadata, as a spec declares it (SUB-1 to 22, DEFINE-30)."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from yamaa_adapters.duckdb.model.nodes import Identifier, Node, Text
+from yamaa_adapters.duckdb.model.where import Where, WhereOid
+from yamaa_adapters.duckdb.release import Since
 
 Model = Literal["SDTM", "SEND", "ADaM"]
 TabulationClass = Literal[
@@ -63,6 +65,39 @@ SAS_FORMATS = {"date": "DATE9.", "datetime": "DATETIME20."}
 """By column type, the display formats that ADaM fixes (SUB-25)."""
 
 
+class DefineId(Text):
+    form = "a name, which may hold periods and hyphens"
+    pattern = r"[A-Za-z_][A-Za-z0-9_.-]*"
+
+
+class DocumentId(Text):
+    form = "a name, which may hold periods and hyphens, and begin with a digit"
+    pattern = r"[A-Za-z0-9_][A-Za-z0-9_.-]*"
+
+
+class Link(Text):
+    form = "a relative link with forward slashes, and without `..`"
+    pattern = r"(?!(?s:.*/)?\.\.(/|\Z))[^/\\][^\\]*"
+
+
+class MethodOid(Text):
+    form = "MT. followed by printable ASCII without spaces"
+    pattern = r"MT\.[!-~]+"
+
+
+class CommentOid(Text):
+    form = "COM. followed by printable ASCII without spaces"
+    pattern = r"COM\.[!-~]+"
+
+
+class ItemOid(Text):
+    form = "IT. followed by printable ASCII without spaces"
+    pattern = r"IT\.[!-~]+"
+
+
+DocumentName = Identifier | Annotated[DocumentId, Since("0.9.0")]
+
+
 class Pages(Node):
     type: Literal["PhysicalRef", "NamedDestination"]
     refs: Text
@@ -72,7 +107,7 @@ class Pages(Node):
 class DocumentReference(Node):
     shorthand = "document"
 
-    document: Identifier
+    document: DocumentName
     pages: Pages | None = None
 
 
@@ -80,6 +115,7 @@ class Comment(Node):
     shorthand = "text"
 
     text: Text
+    oid: Annotated[CommentOid | None, Since("0.9.0")] = None
     documents: list[DocumentReference] | None = None
 
 
@@ -92,6 +128,7 @@ class Method(Node):
     shorthand = "description"
 
     description: Text
+    oid: Annotated[MethodOid | None, Since("0.9.0")] = None
     name: Text | None = None
     type: Literal["Computation", "Imputation"] = "Computation"
     expression: Code | None = None
@@ -127,7 +164,15 @@ class DatasetMetadata(_Classified):  # type: ignore[misc, valid-type]
     has_no_data: bool = False
     domain: Identifier | None = None
     standard: Text | None = None
+    non_standard: Annotated[bool, Since("0.7.0")] = False
     comment: Comment | None = None
+    mode: (
+        Annotated[Literal["validated"], Since("0.7.0")]
+        | Annotated[Literal["historical"], Since("0.7.0", until="0.9.0")]
+        | Annotated[Literal["reproduced"], Since("0.9.0")]
+    ) = "validated"
+    artifact: Annotated[Link | None, Since("0.7.0")] = None
+    codelists: Annotated[list[Identifier] | None, Since("0.9.0")] = None
 
     @property
     def is_tabulation(self) -> bool:
@@ -154,6 +199,8 @@ class Definition(Designation):
     origins: list[Origin] | None = None
     method: Method | None = None
     comment: Comment | None = None
+    key_sequence: Annotated[int | None, Since("0.7.0")] = None
+    has_no_data: Annotated[bool, Since("0.7.0")] = False
 
     def is_mandatory(self, dataset: DatasetMetadata | None) -> bool:
         """Return whether a column that is not a key must have a value (SUB-10)."""
@@ -162,33 +209,22 @@ class Definition(Designation):
         return self.core == "Req" and dataset is not None and dataset.is_tabulation
 
 
-class WhereTerm(Node):
-    shorthand = "values"
-
-    values: list[Text]
-    comparator: Literal["NE", "NOTIN"] | None = None
-
-    def selects(self, value: object) -> bool:
-        return (value in self.values) != bool(self.comparator)
-
-    def meets(self, other: "WhereTerm") -> bool:
-        """Return whether both terms select some value, including the missing one."""
-        return any(
-            self.selects(v) and other.selects(v) for v in [*self.values, *other.values, None]
-        )
-
-
 class ValueEntry(Definition):
     identity = "id"
     replaces_whole = True
 
-    id: Identifier
-    where: dict[Identifier, WhereTerm]
+    id: Identifier | Annotated[DefineId, Since("0.9.0")]
+    where: Where
     label: Text | None = None
+    oid: Annotated[ItemOid | None, Since("0.9.0")] = None
+    name: Annotated[Text | None, Since("0.9.0")] = None
+    where_oid: Annotated[WhereOid | None, Since("0.9.0")] = None
 
 
 class ColumnMetadata(Definition):
     value_level: list[ValueEntry] | None = None
+    omitted: Annotated[bool, Since("0.9.0")] = False
+    order: Annotated[int | None, Since("0.9.0")] = None
 
     @property
     def entries(self) -> list[ValueEntry]:

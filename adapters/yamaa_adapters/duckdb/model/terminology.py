@@ -1,10 +1,10 @@
 """Codelists, and what each must satisfy on its own (CT-1 to 6, CT-12)."""
 
-from typing import Literal, cast
+from typing import Annotated, Literal, cast
 
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Constant, Identifier, Node, Text
-from yamaa_adapters.duckdb.release import Release
+from yamaa_adapters.duckdb.release import Release, Since
 
 StandardName = Literal[
     "ADaMIG",
@@ -27,6 +27,7 @@ class Item(Node):
     value: Constant
     decode: Text | None = None
     rank: int | None = None
+    order: Annotated[int | None, Since("0.9.0")] = None
     alias: Text | None = None
     extended: bool = False
 
@@ -73,7 +74,7 @@ class Codelist(Node):
             message = "it begins with $ for a text codelist, and for no other"
             raise self.reject("value_not_permitted", "format_name", message)
         items = self.items or []
-        for field in ("decode", "rank"):
+        for field in ("decode", "rank", "order"):
             if len({field in item.written for item in items}) > 1:
                 message = f"give `{field}` to every item of {self.id}, or to none"
                 raise self.reject("codelist_partial_item_field", "items", message)
@@ -81,6 +82,7 @@ class Codelist(Node):
         for item in items:
             self._check_item(item, seen)
             seen.add(item.value.value)
+        _check_orders(items)
 
     def _check_item(self, item: Item, seen: set[object]) -> None:
         value = item.value.value
@@ -98,6 +100,15 @@ class Codelist(Node):
         if item.extended and item.alias:
             message = "a sponsor's addition has no published code"
             raise item.reject("codelist_extended_alias", "alias", message)
+
+
+def _check_orders(items: list[Item]) -> None:
+    taken = set()
+    for item in items:
+        if item.order is not None and (item.order < 1 or item.order in taken):
+            message = "give each item its own number, from 1 up"
+            raise item.reject("value_not_permitted", "order", message)
+        taken.add(item.order)
 
 
 class CodelistSource(Node):

@@ -108,7 +108,8 @@ def _complete_columns(planner: Planner, rows: Rows, verifier: Verifier) -> None:
             rows.names[column.name] = complete(rows, column)
         planner.program.next_stage()
         checks: list[ColumnCheck | ColumnMetadata] = [*(column.verifications or [])]
-        checks += [column.submission] if column.submission else []
+        is_binding = not planner.spec.is_reproduced
+        checks += [column.submission] if column.submission and is_binding else []
         waiting += [(column, check, (_COLUMNS, position, at)) for at, check in enumerate(checks)]
         for entry in list(waiting):
             owner, check, rank = entry

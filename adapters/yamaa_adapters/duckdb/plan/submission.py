@@ -9,12 +9,13 @@ from yamaa_adapters.duckdb.check.bindings import codelist
 from yamaa_adapters.duckdb.compiler.planner import Planner
 from yamaa_adapters.duckdb.compiler.program import Check, JsonMeasure, Offenders
 from yamaa_adapters.duckdb.compiler.relations import Fields, Measure, Step
-from yamaa_adapters.duckdb.compiler.values import Value, convert
+from yamaa_adapters.duckdb.compiler.values import Value, compare, convert
 from yamaa_adapters.duckdb.errors import Place
 from yamaa_adapters.duckdb.model.checks import MaxLength
 from yamaa_adapters.duckdb.model.nodes import Identifier, Scalar
 from yamaa_adapters.duckdb.model.spec import Column
 from yamaa_adapters.duckdb.model.submission import Definition, IsoForm, ValueEntry
+from yamaa_adapters.duckdb.model.where import ORDERINGS, WhereTerm, typed
 from yamaa_adapters.duckdb.plan.columns import Rows
 
 _Setting = TypeVar("_Setting")
@@ -30,12 +31,17 @@ _MATCHING = "value_level", "value_level_unmatched", "SUB-13"
 
 def selects(entry: ValueEntry, columns: Mapping[str, Value]) -> str:
     """Return the SQL condition of the entry's where clause (SUB-12)."""
-    terms = []
-    for name, term in entry.where.items():
-        values = ", ".join(map(sql.literal, term.values))
-        is_listed = f"{columns[name].part('str')} IN ({values})"
-        terms.append(sql.not_true(is_listed) if term.comparator else f"({is_listed}) IS TRUE")
+    terms = (_holds(term, columns[name]) for name, term in entry.where.items())
     return f"({sql.all_of(*terms)})"
+
+
+def _holds(term: WhereTerm, column: Value) -> str:
+    if term.is_ordered:
+        [type_] = column.parts
+        bound = Value.of(type_, sql.literal(typed(term.values[0], type_)))
+        return f"({compare(column, ORDERINGS[term.relation], bound)}) IS TRUE"
+    is_listed = f"{column.part('str')} IN ({', '.join(map(sql.literal, term.values))})"
+    return sql.not_true(is_listed) if term.excludes else f"({is_listed}) IS TRUE"
 
 
 class ImpliedChecks:

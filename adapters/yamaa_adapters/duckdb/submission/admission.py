@@ -12,8 +12,9 @@ from yamaa_adapters.duckdb.model.spec import Spec
 from yamaa_adapters.duckdb.model.submission import DocumentReference, Origin
 from yamaa_adapters.duckdb.project.loading import Listing, Project
 from yamaa_adapters.duckdb.resources import find_targets
-from yamaa_adapters.duckdb.submission import sas_limits
+from yamaa_adapters.duckdb.submission import define_2_0, sas_limits
 from yamaa_adapters.duckdb.submission.package import Item, Member, Package
+from yamaa_adapters.duckdb.submission.reproduced import check_reproduced
 
 _MODELS = {"sdtm": "SDTM", "adam": "ADaM", "send": "SEND"}
 _UNDESCRIBED = "submission_metadata_missing"
@@ -31,9 +32,20 @@ def admit_section(project: Project, name: str, created: str) -> Package:
     members = [_member(project, listing, _MODELS[name]) for listing in project.scope(name)]
     package = Package(project, name, section, study, section.define, members, created)
 
+    for member in members:
+        if member.spec.is_reproduced:
+            check_reproduced(package, member)
+            _check_documents_exist(package, [item.declared for item in member.items])
+    needs_transport = package.is_submission and project.release.submission_needs_a_transport
+    if needs_transport and not section.transport:
+        message = "a submission needs one; for any other document, write `context: Other`"
+        raise section.reject("missing_required_field", "transport", message)
     _check_identifiers(package)
+    if package.is_2_0:
+        define_2_0.check_representable(package)
     for member in members:
         _check_dataset(package, member)
+    for member in package.validated:
         for item in member.items:
             _check_references(package, item)
         for column in member.columns:
@@ -74,7 +86,7 @@ def _member(project: Project, listing: Listing, model: str) -> Member:
         raise spec.reject(condition, "model", f"the section that lists it needs {model}")
     if not spec.submission:
         raise spec.reject(_UNDESCRIBED, "submission", "Define-XML needs the dataset's metadata")
-    for column in map(spec.column.__getitem__, spec.output.columns):
+    for column in map(spec.column.__getitem__, spec.described_columns):
         for field in ("submission", "label"):
             if getattr(column, field) is None:
                 raise column.reject(_UNDESCRIBED, field, "Define-XML needs it for each column")
@@ -164,7 +176,7 @@ def _check_aliases(package: Package) -> None:
 
 def _check_files(package: Package) -> None:
     """Check that each file has one writer, and lies within the package (DEFINE-5, 16, JSON-2)."""
-    artifacts = [Text.at(m.listing.place, str(m.artifact)) for m in package.members]
+    artifacts = [Text.at(m.listing.place, str(m.artifact)) for m in package.validated]
     refuse_repeats(artifacts, "duplicate_dataset_entry")
     transports = [(m, file) for m in package.members if (file := package.transport_file(m))]
     refuse_repeats(
@@ -177,6 +189,7 @@ def _check_files(package: Package) -> None:
             if file in targets:
                 message = f"the submission would replace {file}; move it, or change `define`"
                 raise Rejected("transport_path_collision", place, message)
+    for member in package.validated:
         if (leaf := package.leaf(member)) and not leaf.is_relative_to(folder):
             message = f"{leaf} is outside {folder}; move it there, or declare a `transport`"
             raise Rejected("artifact_outside_document", member.listing.place, message)

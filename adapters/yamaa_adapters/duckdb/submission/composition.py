@@ -45,7 +45,7 @@ def submit(
     created = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S") if created is None else created
     project = load_project(path, release)
     names = _select_sections(project, section)
-    _check_created(created)
+    _check_created(created, release)
 
     artifacts: list[Artifact] = []
     rejection = None
@@ -81,11 +81,12 @@ def _refuse_shared_files(artifacts: list[Artifact]) -> None:
         targets.add(artifact.path)
 
 
-def _check_created(created: str) -> None:
+def _check_created(created: str, release: Release) -> None:
+    civil = created.removesuffix("Z") if release.created_may_end_in_z else created
     with suppress(ValueError):
-        if _CIVIL_TIME.fullmatch(created) and datetime.fromisoformat(created):
+        if _CIVIL_TIME.fullmatch(civil) and datetime.fromisoformat(civil):
             return
-    message = f"{created!r} is no time in whole seconds without a zone, as 2026-01-15T09:30:00 is"
+    message = f"{created!r} is not a time in whole seconds, such as 2026-01-15T09:30:00"
     raise Rejected("value_not_permitted", Place("created"), message)
 
 
@@ -98,7 +99,7 @@ def _compose(package: Package, database: Database, folder: Path) -> list[Artifac
         return read_saved(member, database, copy)
 
     document = render_define(package)  # so that its faults come before those of the data
-    for member in package.members:
+    for member in package.validated:
         check_freshness(member, read)
 
     artifacts = []
@@ -107,6 +108,9 @@ def _compose(package: Package, database: Database, folder: Path) -> list[Artifac
         for saved in files.values():
             transport.check_values(package, saved)
         transport.measure_lengths(package, list(files.values()))
+        if package.project.release.marks_items_without_data:
+            for saved in files.values():
+                transport.mark_items_without_data(saved)
         is_xpt = package.section.transport == "xpt"
         for file, saved in files.items():
             if is_xpt:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value
-from yamaa_adapters.duckdb.submission.package import WRITER, Item, Package
+from yamaa_adapters.duckdb.submission.package import Item, Package
 from yamaa_adapters.duckdb.submission.saved import Saved
 
 _DATA_TYPES = ("integer", "float", "date", "datetime", "time", "URI")
@@ -34,8 +34,8 @@ def _header(package: Package, saved: Saved) -> dict[str, object]:
             "datasetJSONVersion": "1.1.0",
             "fileOID": f"{package.file_oid}.{name}",
             "originator": package.section.originator,
-            "sourceSystem": {"name": WRITER, "version": package.writer_version},
-            "studyOID": f"STDY.{package.study.id}",
+            "sourceSystem": {"name": package.writer, "version": package.writer_version},
+            "studyOID": package.study_oid,
             "metaDataVersionOID": package.metadata_version_oid,
             "metaDataRef": package.document.name,
             "itemGroupOID": f"IG.{name}",
@@ -50,7 +50,7 @@ def _column(column: Item) -> dict[str, object]:
     data_type = column.column.type if column.is_sas_date else column.data_type
     return _present(
         {
-            "itemOID": f"IT.{column.id}",
+            "itemOID": column.oid,
             "name": column.name,
             "label": column.label,
             "dataType": data_type if data_type in _DATA_TYPES else "string",

@@ -24,11 +24,11 @@ class Element:
         text: str | None = None,
     ) -> None:
         self._tag, self._text = tag, text
-        self._attributes = {k: v for k, v in (attributes or {}).items() if v is not None}
+        self.attributes = {k: v for k, v in (attributes or {}).items() if v is not None}
         self._children = [child for child in children if child]
 
     def lines(self, indent: str = "") -> Iterator[str]:
-        attributes = (f" {name}={quoted(value)}" for name, value in self._attributes.items())
+        attributes = (f" {name}={quoted(value)}" for name, value in self.attributes.items())
         opening = f"{indent}<{self._tag}{''.join(attributes)}"
         if self._text is not None:
             text = escape(_checked(self._text, "\t\r"))

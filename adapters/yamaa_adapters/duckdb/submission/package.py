@@ -10,7 +10,7 @@ from pathlib import Path
 
 from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.model.checks import MaxLength
-from yamaa_adapters.duckdb.model.nodes import Text
+from yamaa_adapters.duckdb.model.nodes import Identifier, Text
 from yamaa_adapters.duckdb.model.project import Document, Section, Study
 from yamaa_adapters.duckdb.model.spec import Column, Spec
 from yamaa_adapters.duckdb.model.submission import (
@@ -22,8 +22,7 @@ from yamaa_adapters.duckdb.model.submission import (
 from yamaa_adapters.duckdb.model.terminology import Codelist, TerminologyStandard
 from yamaa_adapters.duckdb.project.loading import Project
 
-WRITER = "yamaa-duckdb"
-
+_WRITER = "yamaa-duckdb"
 _DEFAULT_DATA_TYPES = {"str": "text", "int": "integer"}
 _EXTENSIONS = {"dataset_json": ".json", "dataset_ndjson": ".ndjson", "xpt": ".xpt"}
 
@@ -37,11 +36,30 @@ class Item:
     entry: ValueEntry | None = None
     longest: int | None = None
     """The bytes of its longest text, once a transport has measured them (SUB-24)."""
+    has_no_data: bool = False
+    """Whether a transport has found no value in it (SUB-28)."""
+
+    @property
+    def declared(self) -> Definition:
+        """Return what the column or the entry writes itself."""
+        assert self.column.submission
+        return self.entry or self.column.submission
 
     @cached_property
     def metadata(self) -> Definition:
+        """Return what it declares, with what an entry takes from its column."""
         assert self.column.submission
-        return self.column.submission.merged(self.entry or self.column.submission)
+        merged = self.column.submission.merged(self.declared)
+        if not self._stands_alone:
+            return merged
+        inherited = {"data_type": merged.data_type, "mandatory": merged.mandatory}
+        return Definition(merged.place, **(self.declared.written | inherited))
+
+    @property
+    def _stands_alone(self) -> bool:
+        spec = self.spec
+        is_reproduced_entry = self.entry is not None and spec.is_reproduced
+        return is_reproduced_entry and spec.release.reproduced_entries_stand_alone
 
     @cached_property
     def entries(self) -> list[Item]:
@@ -59,14 +77,32 @@ class Item:
         return f"{self.spec.domain}.{self.name}" + (f".{self.entry.id}" if self.entry else "")
 
     @property
+    def oid(self) -> str:
+        return (self.entry and self.entry.oid) or f"IT.{self.id}"
+
+    @property
+    def where_oid(self) -> str:
+        return (self.entry and self.entry.where_oid) or f"WC.{self.id}"
+
+    @property
+    def order(self) -> int | None:
+        return self.declared.written.get("order")
+
+    @property
     def label(self) -> Text:
-        own = self.entry and self.entry.label
-        return own or Text.at(self.column.place / "label", self.column.label or "")
+        """Return the column's label."""
+        return Text.at(self.column.place / "label", self.column.label or "")
+
+    @property
+    def description(self) -> Text | None:
+        own = self.entry.label if self.entry else None
+        return own or (None if self._stands_alone else self.label)
 
     @property
     def is_sas_date(self) -> bool:
         """Return whether it is a date or a datetime that is submitted as a number (SUB-25)."""
-        return self.spec.model == "ADaM" and self.column.type in SAS_FORMATS
+        is_validated_adam = self.spec.model == "ADaM" and not self.spec.is_reproduced
+        return is_validated_adam and self.column.type in SAS_FORMATS
 
     @property
     def is_character(self) -> bool:
@@ -79,7 +115,7 @@ class Item:
 
     @property
     def length(self) -> int | None:
-        if self.data_type != "text":
+        if self.data_type != "text" or self.spec.is_reproduced:
             return 8 if self.is_sas_date else self.metadata.length
         bounds = (c.max for c in self.column.verifications or [] if isinstance(c, MaxLength))
         return self.longest or self.metadata.length or next(bounds)
@@ -90,12 +126,15 @@ class Item:
 
     @property
     def key_sequence(self) -> int | None:
+        if self.spec.is_reproduced:
+            return self.declared.key_sequence
         is_key = self.name in self.spec.keys and not self.entry
         return self.spec.keys.index(self.column.name) + 1 if is_key else None
 
     @property
     def is_mandatory(self) -> bool:
-        return self.name in self.spec.keys or self.metadata.is_mandatory(self.spec.submission)
+        is_key = self.name in self.spec.keys and not self.spec.is_reproduced
+        return is_key or self.metadata.is_mandatory(self.spec.submission)
 
 
 @dataclass(eq=False)
@@ -113,11 +152,17 @@ class Member:
     @cached_property
     def columns(self) -> list[Item]:
         declared = self.spec.column
-        return [Item(self.spec, declared[name]) for name in self.spec.output.columns]
+        return [Item(self.spec, declared[name]) for name in self.spec.described_columns]
 
     @property
     def items(self) -> list[Item]:
         return [item for column in self.columns for item in [column, *column.entries]]
+
+    @property
+    def codelists(self) -> list[Identifier]:
+        """Return the names of the codelists that it binds, or keeps without a binding (CT-10)."""
+        bound = [item.metadata.codelist for item in self.items if item.metadata.codelist]
+        return [*bound, *(self.metadata.codelists or [])]
 
     @property
     def artifact(self) -> Path:
@@ -145,13 +190,41 @@ class Package:
         return self.section.context == "Submission"
 
     @property
+    def validated(self) -> list[Member]:
+        """Return the datasets whose metadata describes their data, and is not reproduced."""
+        return [member for member in self.members if not member.spec.is_reproduced]
+
+    @property
+    def define_series(self) -> str:
+        """Return `2.0` or `2.1`."""
+        return self.section.define_version.rpartition(".")[0]
+
+    @property
+    def is_2_0(self) -> bool:
+        return self.define_series == "2.0"
+
+    @property
+    def language(self) -> str | None:
+        """Return the `xml:lang` of translated text, if the section writes one (DEFINE-21)."""
+        return None if self.section.xml_lang_scope == "none" else self.section.xml_lang or "en"
+
+    @property
     def file_oid(self) -> str:
-        return self.section.file_oid or f"{self.study.id}.{self.name}.Define-XML_2.1"
+        default = f"{self.study.id}.{self.name}.Define-XML_{self.define_series}"
+        return self.section.file_oid or default
+
+    @property
+    def study_oid(self) -> str:
+        return self.section.study_oid or f"STDY.{self.study.id}"
 
     @property
     def metadata_version_oid(self) -> str:
         declared = self.section.metadata_version
         return f"MDV.{declared.id}" if declared else f"MDV.{self.study.id}.{self.name}"
+
+    @property
+    def writer(self) -> str:
+        return self.section.source_system or _WRITER
 
     @property
     def writer_version(self) -> str:
@@ -164,7 +237,7 @@ class Package:
     @cached_property
     def codelists(self) -> list[Codelist]:
         """Return the bound codelists, in the project's order (CT-10)."""
-        bound = {item.metadata.codelist for item in self.items}
+        bound = {name for member in self.members for name in member.codelists}
         return [each for each in self.project.supplies.codelists.values() if each.id in bound]
 
     @property
@@ -183,5 +256,14 @@ class Package:
         return self.document.with_name(member.name.lower() + _EXTENSIONS[self.section.transport])
 
     def leaf(self, member: Member) -> Path | None:
-        """Return the file that the document names for the dataset (DEFINE-16)."""
+        """Return the file that the document names for a validated dataset (DEFINE-16)."""
         return self.transport_file(member) if self.section.transport else member.artifact
+
+    def link(self, member: Member) -> Text | None:
+        """Return the dataset's link, which is relative to the document."""
+        if member.spec.is_reproduced:
+            return member.metadata.artifact
+        if not (file := self.leaf(member)):
+            return None
+        href = file.relative_to(self.document.parent).as_posix()
+        return Text.at(member.spec.output.path.place, href)

@@ -1,4 +1,4 @@
-"""What all transports demand of a dataset's values, and how long they make its text."""
+"""What all transports demand of a dataset's values, and what they measure in them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -44,9 +44,21 @@ def measure_lengths(package: Package, datasets: Sequence[Saved]) -> None:
             item.longest = longest[_length_group(member, item)] if item.is_character else None
 
 
+def mark_items_without_data(saved: Saved) -> None:
+    """Mark each column and value-level entry that holds no value in any of its rows (SUB-28)."""
+    items = saved.member.items
+    held = [sql.all_of(_rows(i, saved), saved.values[i.name].is_present) for i in items]
+    counts = saved.aggregates([f"count(*) FILTER ({rows})" for rows in held])
+    for item, count in zip(items, counts, strict=True):
+        item.has_no_data = not count
+
+
 def _longest(item: Item, saved: Saved) -> str:
-    rows = selects(item.entry, saved.values) if item.entry else sql.TRUE
-    return f"max(strlen({saved.values[item.name].text})) FILTER ({rows})"
+    return f"max(strlen({saved.values[item.name].text})) FILTER ({_rows(item, saved)})"
+
+
+def _rows(item: Item, saved: Saved) -> str:
+    return selects(item.entry, saved.values) if item.entry else sql.TRUE
 
 
 def _length_group(member: Member, item: Item) -> tuple[str, str]:

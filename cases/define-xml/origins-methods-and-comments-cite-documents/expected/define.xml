@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?xml-stylesheet type="text/xsl" href="define2-1.xsl"?>
-<ODM xmlns="http://www.cdisc.org/ns/odm/v1.3" xmlns:def="http://www.cdisc.org/ns/def/v2.1" xmlns:xlink="http://www.w3.org/1999/xlink" ODMVersion="1.3.2" FileType="Snapshot" FileOID="ABC101.final" CreationDateTime="2026-01-15T09:30:00" Originator="Example Pharma &amp; Co" SourceSystem="yamaa" SourceSystemVersion="1" def:Context="Submission">
+<ODM xmlns="http://www.cdisc.org/ns/odm/v1.3" xmlns:def="http://www.cdisc.org/ns/def/v2.1" xmlns:xlink="http://www.w3.org/1999/xlink" ODMVersion="1.3.2" FileType="Snapshot" FileOID="ABC101.final" CreationDateTime="2026-01-15T09:30:00" Originator="Example Pharma &amp; Co" SourceSystem="yamaa" SourceSystemVersion="1" def:Context="Other">
   <Study OID="STDY.ABC101">
     <GlobalVariables>
       <StudyName>ABC-101</StudyName>

@@ -16,7 +16,6 @@
         </Description>
         <ItemRef ItemOID="IT.CO.USUBJID" OrderNumber="1" Mandatory="Yes" KeySequence="1"/>
         <ItemRef ItemOID="IT.CO.COVAL_01" OrderNumber="2" Mandatory="No"/>
-        <ItemRef ItemOID="IT.CO.COEVAL" OrderNumber="3" Mandatory="No"/>
         <def:Class Name="SPECIAL PURPOSE"/>
         <def:leaf ID="LF.CO" xlink:href="co.xpt">
           <def:title>co.xpt</def:title>
@@ -31,12 +30,6 @@
       <ItemDef OID="IT.CO.COVAL_01" Name="COVAL_01" DataType="text" Length="200" SASFieldName="COVAL_01">
         <Description>
           <TranslatedText xml:lang="en">Comment as the Investigator Worded It</TranslatedText>
-        </Description>
-        <def:Origin Type="Collected" Source="Vendor"/>
-      </ItemDef>
-      <ItemDef OID="IT.CO.COEVAL" Name="COEVAL" DataType="text" Length="1" SASFieldName="COEVAL">
-        <Description>
-          <TranslatedText xml:lang="en">Evaluator</TranslatedText>
         </Description>
         <def:Origin Type="Collected" Source="Vendor"/>
       </ItemDef>

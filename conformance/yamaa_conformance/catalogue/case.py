@@ -87,14 +87,20 @@ class Case:
         return program_with_helpers(path, files)
 
     def policy(self, file: str, base: Policy) -> Policy:
-        """Return the base policy with this file's keys, types and tolerances."""
+        """Return the base policy with this file's keys, types, tolerances and missing text."""
         if (outline := self.outline_of(file)) is None:
             return base
         margins = {
             column: Margin(Fraction(tolerance.absolute), Fraction(tolerance.relative))
             for column, tolerance in self.description.tolerances.items()
         }
-        return replace(base, keys=outline.keys, types=outline.types, margins=margins)
+        return replace(
+            base,
+            keys=outline.keys,
+            types=outline.types,
+            margins=margins,
+            missing_text=outline.missing_text,
+        )
 
     def digest(self) -> str:
         """Return a digest of everything that can change an engine's verdict."""

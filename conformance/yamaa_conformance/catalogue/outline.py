@@ -68,6 +68,8 @@ class Outline:
     """The type of every column, copied ones included."""
     labels: dict[str, str] = field(default_factory=dict)
     decimals: int | None = None
+    missing_text: str | None = None
+    """What its CSV output holds for a missing value, if that is not an empty field (CSV-17)."""
     absolute_output: bool = False
     """Whether a copy of the spec would write to the same place as the original."""
     declared_inputs: dict[str, Declaration] = field(default_factory=dict)
@@ -76,6 +78,12 @@ class Outline:
     @property
     def writes(self) -> list[Path]:
         return [path for path in (self.output, self.report) if path]
+
+    @property
+    def fixed_width_inputs(self) -> list[Path]:
+        """The inputs that are positional text, although their names end in .csv (CSV-18)."""
+        declared = self.declared_inputs
+        return [path for n, path in self.inputs.items() if "fixed_width" in declared[n].fields]
 
 
 def read_outline(spec: Path) -> Outline:
@@ -140,6 +148,7 @@ def _outline(spec: Path, types_of: Callable[[Path], Types]) -> Outline:
             if isinstance(column.get("label"), str)
         },
         decimals=int(decimals) if decimals.isdecimal() and len(decimals) < 3 else None,
+        missing_text="." if output.fields.get("missing") == "." else None,
         absolute_output=any(
             Path(written).is_absolute()
             for written in as_strings([output.fields.get("path"), output.fields.get("report")])

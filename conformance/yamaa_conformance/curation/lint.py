@@ -9,6 +9,7 @@ from pathlib import Path
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.layout import EXPECTED, SOLUTIONS
 from yamaa_conformance.catalogue.loading import load_case
+from yamaa_conformance.catalogue.outline import Outline
 from yamaa_conformance.catalogue.release_notes import Condition, read_release_notes
 from yamaa_conformance.catalogue.reviews import Standing, standing
 from yamaa_conformance.catalogue.rules import RuleIndex, has_rule_index, read_rule_index
@@ -42,7 +43,7 @@ def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> It
             yield f"{case_id}: {error}"
             continue
         findings = [*_unknown_rules(case, index, cards), *_unknown_conditions(case, conditions)]
-        findings += [*_files(case), *_header(case), *_lifecycle(reviewed)]
+        findings += [*_files(case), *_tables(case), *_lifecycle(reviewed)]
         if published:
             findings += _house_style(case)
         for trait, value in _unique_traits(case):
@@ -110,10 +111,15 @@ def _files(case: Case) -> Iterator[str]:
             yield f"has the stray file {name}; no spec or explanation names it"
 
 
-def _header(case: Case) -> Iterator[str]:
+def _tables(case: Case) -> Iterator[str]:
     for name, table in case.tables.items():
-        outline = case.job.outline_of(name)
-        if outline and outline.columns and table.names != outline.columns:
+        outline = case.job.outline_of(name) or Outline()
+        if outline.missing_text and any(column.cells.null_count for column in table.columns):
+            yield (
+                f"has an empty field in {EXPECTED}/{name}, but the spec writes a missing value "
+                f"as {outline.missing_text!r}"
+            )
+        if outline.columns and table.names != outline.columns:
             yield (
                 f"has the header {csv_record(table.names)} in {EXPECTED}/{name}, "
                 f"but the spec's columns are {csv_record(outline.columns)}"

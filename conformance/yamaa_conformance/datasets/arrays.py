@@ -31,7 +31,12 @@ def map_distinct(cells: pyarrow.Array, change: Callable[[str], str | None]) -> p
 
 
 def without_empty_text(cells: pyarrow.ChunkedArray) -> pyarrow.ChunkedArray:
-    return pc.if_else(pc.equal(cells, ""), pyarrow.scalar(None, cells.type), cells)
+    return without_text(cells, "")
+
+
+def without_text(cells: pyarrow.ChunkedArray, text: str) -> pyarrow.ChunkedArray:
+    """Return the cells, with a missing value in place of each that holds exactly this text."""
+    return pc.if_else(pc.equal(cells, text), pyarrow.scalar(None, cells.type), cells)
 
 
 def cells_at(column: Column, rows: Rows) -> pyarrow.Array:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pyarrow.compute as pc
 
-from yamaa_conformance.datasets.arrays import without_empty_text
+from yamaa_conformance.datasets.arrays import without_empty_text, without_text
 from yamaa_conformance.datasets.table import Column, Table
 from yamaa_conformance.judge.policy import Attributes, Policy
 
@@ -13,6 +13,8 @@ def comparable(table: Table, other: Table, policy: Policy) -> Table:
     """Return the table as it is to be compared with the other."""
     columns, notes = [], list(table.notes)
     for column in table.columns:
+        if column.name in other:
+            column = _with_missing_text_read(column, other[column.name], policy)
         if column.name in other and is_sas(opposite := other[column.name]):
             if not is_sas(column):
                 column = _as_sas_stores_it(column, opposite, policy, notes)
@@ -25,6 +27,13 @@ def comparable(table: Table, other: Table, policy: Policy) -> Table:
     is_placeholder = table.label == table.name and not any(map(is_sas, table.columns))
     label = "" if is_placeholder and table.label and other.label == "" else table.label
     return replace(table, columns=tuple(columns), notes=tuple(notes), label=label)
+
+
+def _with_missing_text_read(column: Column, opposite: Column, policy: Policy) -> Column:
+    """Read a spec's missing text as missing, unless spelling counts. A typed file keeps its text."""
+    if column.type or not policy.missing_text or not policy.by_value(typed=bool(opposite.type)):
+        return column
+    return replace(column, cells=without_text(column.cells, policy.missing_text))
 
 
 def is_sas(column: Column) -> bool:

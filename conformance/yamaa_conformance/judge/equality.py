@@ -43,12 +43,11 @@ class Equality:
         common = next(iter(stored), None)
         if set(stored) <= set(NUMERIC):
             common = max(stored, key=NUMERIC.index, default=None)
-        ignored = policy.spelling is Spelling.IGNORED
         return cls(
             type=policy.types.get(expected.name, common),
-            by_value=ignored or (policy.spelling is Spelling.EXACT_IF_UNTYPED and bool(stored)),
+            by_value=policy.by_value(typed=bool(stored)),
             local_spellings=policy.local_spellings,
-            ignores_formatting=ignored and policy.local_spellings,
+            ignores_formatting=policy.spelling is Spelling.IGNORED and policy.local_spellings,
             is_declared=expected.name in policy.types,
             has_integers="int" in stored,
         )

@@ -62,6 +62,14 @@ class Policy:
     stated_types: Mapping[str, StoredType] = field(default_factory=dict)
     """A spec's types. Where one file stores no type, the other's must agree with these."""
     margins: Mapping[str, Margin] = field(default_factory=dict)
+    missing_text: str | None = None
+    """A spec's `output.missing`: one more spelling of missing, in a file that stores no types."""
+
+    def by_value(self, *, typed: bool) -> bool:
+        """Return whether two spellings of one value are equal, given whether a file has types."""
+        if self.spelling is Spelling.EXACT_IF_UNTYPED:
+            return typed
+        return self.spelling is Spelling.IGNORED
 
 
 ENGINE = Policy(row_order=True, spelling=Spelling.EXACT, attributes=Attributes.ALL)

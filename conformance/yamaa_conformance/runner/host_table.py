@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import cast, get_args
 
 from yamaa_conformance.catalogue.case import Case
+from yamaa_conformance.datasets.arrays import without_text
 from yamaa_conformance.datasets.formats import table_in
 from yamaa_conformance.datasets.table import Cell, Column, ColumnType, Table
 from yamaa_conformance.judge.comparison import compare_tables
@@ -63,8 +64,13 @@ def compare_host_tables(case: Case, first: Answer, second: Answer) -> list[Diffe
 
 
 def _expected_table(case: Case) -> Table | None:
+    """Return the expected dataset as a host holds it, with no text for a missing value."""
     name = case.dataset or ""
-    return case.tables.get(name) or table_in(name, case.expected.get(name, b""))
+    table = case.tables.get(name) or table_in(name, case.expected.get(name, b""))
+    if table and (text := case.outline.missing_text):
+        columns = (replace(each, cells=without_text(each.cells, text)) for each in table.columns)
+        return replace(table, columns=tuple(columns))
+    return table
 
 
 def _state(answer: Answer) -> str | None:
@@ -103,7 +109,8 @@ def _policy(case: Case, table: HostTable) -> Policy:
     named = {c.name: "float" if c.type == "number" else c.type for c in table.columns}
     types = {n: cast(ColumnType, t) for n, t in named.items() if t in get_args(ColumnType)}
     policy = case.policy(case.dataset or "", HOST)
-    return replace(policy, types={**types, **policy.types})
+    # `output.missing` is for the file alone, so a dot in a host's table is text.
+    return replace(policy, types={**types, **policy.types}, missing_text=None)
 
 
 def _before_rounding(policy: Policy, decimals: int) -> Policy:

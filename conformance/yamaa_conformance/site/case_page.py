@@ -36,12 +36,16 @@ def case_page(
 ) -> str:
     """Render the page. `described` has each spec of the case; `edit_folder` is a URL."""
     case = standing.case
+    fixed_width = {path for outline in case.outlines for path in outline.fixed_width_inputs}
 
     def name_of(path: Path) -> str:
         return Path(os.path.relpath(path, case.folder)).as_posix()
 
     def show(paths: Iterable[Path], shaded: _Columns | None = None) -> list[ShownFile]:
-        return [show_file(name_of(p), p, (shaded or {}).get(p.stem, ())) for p in paths]
+        return [
+            show_file(name_of(p), p, (shaded or {}).get(p.stem, ()), fixed_width=p in fixed_width)
+            for p in paths
+        ]
 
     def edit(name: str) -> str | None:
         return edit_folder and f"{edit_folder}/{quote(name)}"

@@ -38,11 +38,13 @@ class ShownFile:
     """What a typed format says of each column."""
 
 
-def show_file(name: str, path: Path, shaded: Collection[str] = ()) -> ShownFile:
+def show_file(
+    name: str, path: Path, shaded: Collection[str] = (), *, fixed_width: bool = False
+) -> ShownFile:
     content, suffix = path.read_bytes(), path.suffix.lower()
-    notes = []
+    notes = ["fixed-width text"] if fixed_width else []
     try:
-        if suffix in TABLE_SUFFIXES:
+        if suffix in TABLE_SUFFIXES and not fixed_width:
             table = read_table(name, memoryview(content), ReadOptions(as_written=True))
             shown = show_table(table, shaded=shaded)
             if is_csv(name):

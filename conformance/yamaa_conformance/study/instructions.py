@@ -40,6 +40,7 @@ def policy_for(columns: Collection[str], given: Policy, spec: Outline) -> Policy
         types={name: types[name] for name in types if name in columns},
         stated_types={name: spec.types[name] for name in spec.types if name not in given.types},
         margins={name: given.margins[name] for name in given.margins if name in tolerant},
+        missing_text=spec.missing_text,
     )
 
 

@@ -62,7 +62,7 @@ def run(path: Path, release: Release, database: Database, name: str | None = Non
 def derive(spec: Spec, resources: Resources, database: Database) -> Iterator[Derived]:
     """Run a checked spec and yield its artifacts. Call `publish` or `hold` inside the block."""
     if spec.supplies:
-        activate(called_by(spec), spec.supplies.lock)
+        activate(called_by(spec), spec.supplies.lock, spec.release)
     files: dict[str, Stored] = {}
     execution: Execution | None = None
     with database.empty_schema():

@@ -5,6 +5,7 @@ A function is registered only when a program calls it. Those of `libm` receive w
 
 import math
 import re
+import sys
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
@@ -24,10 +25,19 @@ _DURATION = re.compile(
 )
 
 
-def exact_decimal(number: float, places: int) -> str:
-    """Round a double's exact value (FORMULA-16). It can need 1,100 digits; DuckDB holds 38."""
+def exact_decimal(number: float, places: int, written_ties: bool) -> str:
+    """Round a double's exact value (FORMULA-16). It can need 1,100 digits; DuckDB holds 38.
+
+    With `written_ties`, the double that a tie of at most fifteen digits reads as is that tie.
+    """
     exact = min(places, 1100)
-    scaled = abs(Fraction(number)) * Fraction(10) ** exact
+    scale = Fraction(10) ** exact
+    scaled = abs(Fraction(number)) * scale
+    if written_ties and abs(number) >= sys.float_info.min:
+        # Fifteen digits survive in a normal double, so such a tie is the double's shortest text.
+        written = abs(Fraction(repr(number))) * scale
+        if written.denominator == 2 and 10 * written < 10**15:
+            scaled = written
     digits = str(math.floor(scaled + Fraction(1, 2) + Fraction(1, 2**26)))
     sign = "-" if number < 0 and digits != "0" else ""
     if places <= 0:
@@ -86,7 +96,7 @@ def piece_between_words(text: str, length: int, number: int) -> str | None:
 
 
 _ON_VALUES: dict[str, tuple[Callable[..., Any], list[str], str]] = {
-    "exact_decimal": (exact_decimal, ["DOUBLE", "BIGINT"], "VARCHAR"),
+    "exact_decimal": (exact_decimal, ["DOUBLE", "BIGINT", "BOOLEAN"], "VARCHAR"),
     "duration_seconds": (duration_seconds, ["VARCHAR"], "DOUBLE"),
     "duration_text": (duration_text, ["VARCHAR"], "VARCHAR"),
     "piece_between_words": (piece_between_words, ["VARCHAR", "BIGINT", "BIGINT"], "VARCHAR"),

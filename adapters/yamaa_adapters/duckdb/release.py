@@ -42,6 +42,18 @@ class Release:
     # Layers and projects
 
     # Numbers and text
+    limits_built_text = Since("0.7.0")
+    """No operation builds a text of more than 1 MiB (TEXT-2)."""
+    ties_round_up_at_any_size = Since("0.9.0")
+    """The double that a tie of at most fifteen digits reads as rounds like that tie (CSV-9)."""
+    zero_has_no_sign = Since("0.9.0")
+    """No zero is negative (VALUE-4)."""
+    reads_bare_decimal_point = Since("0.9.0")
+    """`.5` and `5.` are numeric text (VALUE-6)."""
+    refuses_overflowing_text = Since("0.9.0")
+    """`1e400` fails to parse, and is no longer missing (VALUE-6)."""
+    constant_group_has_no_spread = Since("0.9.0")
+    """The mean of equal values is that value, whatever their sum (FORMULA-19)."""
 
     # Dates and times
 

@@ -30,7 +30,7 @@ def comparable(table: Table, other: Table, policy: Policy) -> Table:
 
 
 def _with_missing_text_read(column: Column, opposite: Column, policy: Policy) -> Column:
-    """Read a spec's missing text as missing, unless spelling counts. A typed file keeps its text."""
+    """Read a spec's missing text as missing, unless spelling counts or the file has types."""
     if column.type or not policy.missing_text or not policy.by_value(typed=bool(opposite.type)):
         return column
     return replace(column, cells=without_text(column.cells, policy.missing_text))

@@ -203,8 +203,8 @@ class Context:
         message = f"a value does not convert to {type_}"
         if value.types and not unconvertible and not any(converts(t, type_) for t in value.types):
             raise Rejected("conversion_failed", self.place, f"{value.types[0]} is never {type_}")
-        converted = self.name(convert(value, type_))
-        failed = conversion_fails(value, converted)
+        converted = self.name(convert(value, type_, self.release))
+        failed = conversion_fails(value, converted, self.release)
         if unconvertible is None:
             self.fail(failed, "conversion_failed", "convert", message, value)
             return converted
@@ -212,10 +212,9 @@ class Context:
         first = replace(self, rank=self.rank and (*self.rank[:-1], -1))._own_counts(self.place)
         first.count(failed, "unconvertible", rule="VALUE-3")
         answer = Value.literal(unconvertible.value)
-        replacement = convert(answer, type_)
-        self.only_if(failed).fail(
-            conversion_fails(answer, replacement), "conversion_failed", "convert", message, answer
-        )
+        replacement = convert(answer, type_, self.release)
+        fails_too = conversion_fails(answer, replacement, self.release)
+        self.only_if(failed).fail(fails_too, "conversion_failed", "convert", message, answer)
         return self.name(Value.choose([(failed, replacement)], converted))
 
     def _own_counts(self, place: Place) -> Context:

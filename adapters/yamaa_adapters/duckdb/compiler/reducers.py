@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from yamaa_adapters.duckdb import sql
+from yamaa_adapters.duckdb.compiler.built_text import within_limit
 from yamaa_adapters.duckdb.compiler.context import Context
 from yamaa_adapters.duckdb.compiler.formulas import apply
-from yamaa_adapters.duckdb.compiler.values import MISSING, NUMBERS, Value
+from yamaa_adapters.duckdb.compiler.values import MISSING, NUMBERS, Value, convert
 
 _QUANTILES = {"MEDIAN": 0.5, "Q1": 0.25, "Q3": 0.75}
 
@@ -36,7 +37,9 @@ def reducer(name: str, context: Context, value: Value, settings: Settings) -> Re
     """Plan a reducer. The value has at most one type, like any column, binding or driver field."""
     assert len(value.parts) <= 1
     value = context.name(value)
-    if name in ("COUNT", "MIN", "MAX", "ONLY", "STR_JOIN"):
+    if name == "STR_JOIN":
+        return _joining(value, convert(value, "str", context.release), settings)
+    if name in ("COUNT", "MIN", "MAX", "ONLY"):
         return _on_any_type(name, value, settings)
 
     value = context.require(value, NUMBERS, context.place, f"the argument of {name}")
@@ -57,13 +60,6 @@ def _on_any_type(name: str, value: Value, settings: Settings) -> Reducer:
         return Reducer([Value.of("int", f"count({distinct}{part})")])
     if name == "ONLY":
         return Reducer([value.map("first({})".format), Value.of("int", "count(*)")], _only)
-    if name == "STR_JOIN":
-        order = ", ".join([*settings.order, settings.row])
-        texts = f"list({value.text} ORDER BY {order}) FILTER ({value.is_present})"
-        texts = f"each_once({texts})" if settings.distinct else texts
-        return Reducer(
-            [Value.of("str", f"array_to_string({texts}, {sql.literal(settings.separator)})")]
-        )
 
     # The first of equal values is kept. They can differ in precision or in the sign of a zero.
     order = f"{part} {'DESC' if name == 'MAX' else 'ASC'}, {settings.row}"
@@ -72,6 +68,14 @@ def _on_any_type(name: str, value: Value, settings: Settings) -> Reducer:
     return Reducer(
         [value.map(lambda each: f"first({each} ORDER BY {order}) FILTER ({value.is_present})")]
     )
+
+
+def _joining(value: Value, written: Value, settings: Settings) -> Reducer:
+    order = ", ".join([*settings.order, settings.row])
+    texts = f"list({written.text} ORDER BY {order}) FILTER ({value.is_present})"
+    texts = f"each_once({texts})" if settings.distinct else texts
+    joined = f"array_to_string({texts}, {sql.literal(settings.separator)})"
+    return Reducer([Value.of("str", joined)], within_limit)
 
 
 def _only(context: Context, value: Value, records: Value) -> Value:
@@ -86,12 +90,19 @@ def _adding(name: str, type_: str, number: str, settings: Settings) -> Reducer:
     def finish(context: Context, collected: Value) -> Value:
         numbers = collected.part("list")
         total = Value.of(type_, context.let(f"{type_}_sum({numbers})"))
+        constant = sql.FALSE
+        if context.release.constant_group_has_no_spread and name in ("MEAN", "STDDEV", "VARIANCE"):
+            constant = context.let(f"all_equal({numbers})")
         if type_ == "int":
-            overflow = sql.all_of(f"{numbers} IS NOT NULL", total.is_missing)
+            overflow = sql.all_of(
+                f"{numbers} IS NOT NULL", total.is_missing, sql.not_true(constant)
+            )
             context.fail(overflow, "integer_overflow", "derivation", "a sum leaves 64 bits")
         if name == "SUM":
             return total
-        mean = context.name(Value.of("float", f"{total.widened} / len({numbers})"))
+        quotient = f"{total.widened} / len({numbers})"
+        exact = [(constant, f"{numbers}[1]::DOUBLE")]  # each deviation from it is then zero
+        mean = context.name(Value.of("float", sql.case(exact, quotient)))
         if name in ("MEAN", "GEOMEAN"):
             return mean if name == "MEAN" else apply(context, "EXP", mean)
         variance = context.let(f"sample_variance({numbers}, {mean.widened})")

@@ -9,6 +9,7 @@ from datetime import date
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.model.nodes import Scalar
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.sql import NULL
 
 NUMBERS = ("int", "float")
@@ -171,8 +172,8 @@ def _has_small_int(*operands: str) -> bool:
 
 
 _CONVERSIONS = {
-    ("str", "int"): "text_to_int({})",
-    ("str", "float"): "text_to_float({})",
+    ("str", "int"): "text_to_int({}, {bare_point})",
+    ("str", "float"): "text_to_float({}, {bare_point})",
     ("str", "date"): "text_to_date({})",
     ("str", "datetime"): "text_to_datetime({})",
     ("int", "float"): "{}::DOUBLE",
@@ -184,25 +185,47 @@ def converts(source: str, target: str) -> bool:
     return source != "bool" and (target in (source, "str") or (source, target) in _CONVERSIONS)
 
 
-def convert(value: Value, target: str) -> Value:
+def with_release_zero(value: Value, release: Release) -> Value:
+    """Turn -0 into 0 if the release has no negative zero (VALUE-4).
+
+    The sign of a zero changes no result but another zero's sign. So it is dropped only where it
+    could be seen: in a conversion, and in a value that leaves SQL.
+    """
+    if not (release.zero_has_no_sign and "float" in value.parts):
+        return value
+    return replace(value, parts=value.parts | {"float": f"({value.parts['float']} + 0e0)"})
+
+
+def convert(value: Value, target: str, release: Release) -> Value:
     """Convert a value (VALUE-3). The result is missing where the conversion fails."""
     if target == "str":
-        return Value.of(target, value.only(t for t in value.parts if t != "bool").text)
+        written = value.only(type_ for type_ in value.parts if type_ != "bool")
+        return Value.of(target, with_release_zero(written, release).text)
+    bare_point = sql.literal(release.reads_bare_decimal_point)
     parts = [
-        _CONVERSIONS.get((source, target), "{}").format(part)
+        _CONVERSIONS.get((source, target), "{}").format(part, bare_point=bare_point)
         for source, part in value.parts.items()
         if converts(source, target)
     ]
     precision = value.precision if target in value.parts and target in TEMPORALS else NULL
-    return Value.of(target, sql.coalesce(parts) if parts else typed_null(target), precision)
+    converted = Value.of(target, sql.coalesce(parts) if parts else typed_null(target), precision)
+    return with_release_zero(converted, release)
 
 
-def conversion_fails(value: Value, converted: Value) -> str:
+def conversion_fails(value: Value, converted: Value, release: Release) -> str:
     [target] = converted.parts
     suspects = []
     for source, part in value.parts.items():
         if source == "str" and target in NUMBERS:
-            suspects.append(f"({part} IS NOT NULL AND NOT spells_non_finite({part}))")
+            suspects.append(f"({part} IS NOT NULL AND NOT {_spells_missing(part, release)})")
         elif source == "bool" or (target not in (source, "str") and (source, target) != NUMBERS):
             suspects.append(f"{part} IS NOT NULL")
     return sql.case([(converted.is_missing, sql.any_of(*suspects))], sql.FALSE)
+
+
+def _spells_missing(text: str, release: Release) -> str:
+    """Return a condition that is true where text parses as a number that is not finite."""
+    spelt = f"spells_non_finite({text})"
+    if release.refuses_overflowing_text:
+        return spelt
+    return sql.any_of(spelt, f"overflows({text}, {sql.literal(release.reads_bare_decimal_point)})")

@@ -12,6 +12,8 @@ CREATE MACRO int_sum(xs) AS CASE
     ELSE list_reduce(xs, lambda total, x: try_cast(total::HUGEINT + x AS BIGINT))
 END;
 
+CREATE MACRO all_equal(xs) AS list_min(xs) = list_max(xs);
+
 CREATE MACRO sample_variance(xs, mean) AS
     finite(list_sum([(x::DOUBLE - mean) * (x::DOUBLE - mean) FOR x IN xs]) / nullif(len(xs) - 1, 0));
 

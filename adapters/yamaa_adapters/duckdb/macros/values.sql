@@ -3,21 +3,27 @@
 -- VALUE-4.
 CREATE MACRO finite(x) AS CASE WHEN isfinite(x) THEN x END;
 
--- VALUE-6. DuckDB's casts also take blanks, underscores, `.5` and `inf`.
-CREATE MACRO is_number(t) AS regexp_full_match(t, '[+-]?[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?');
+-- VALUE-6. DuckDB's casts also take blanks, underscores and `inf`. A bare point is that of `.5`.
+CREATE MACRO is_number(t, bare_point) AS regexp_full_match(t, if(
+    bare_point,
+    '[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?',
+    '[+-]?[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?'
+));
 
-CREATE MACRO spells_non_finite(t) AS
-    regexp_full_match(t, '[+-]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)')
-    OR (is_number(t) AND NOT isfinite(try_cast(t AS DOUBLE)));
+CREATE MACRO spells_non_finite(t) AS regexp_full_match(t, '[+-]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)');
 
-CREATE MACRO text_to_float(t) AS CASE WHEN is_number(t) THEN finite(try_cast(t AS DOUBLE)) END;
+CREATE MACRO overflows(t, bare_point) AS
+    is_number(t, bare_point) AND NOT isfinite(try_cast(t AS DOUBLE));
+
+CREATE MACRO text_to_float(t, bare_point) AS
+    CASE WHEN is_number(t, bare_point) THEN finite(try_cast(t AS DOUBLE)) END;
 
 -- VALUE-7. A cast would round.
 CREATE MACRO float_to_int(x) AS CASE WHEN x = trunc(x) THEN try_cast(x AS BIGINT) END;
 
-CREATE MACRO text_to_int(t) AS CASE
+CREATE MACRO text_to_int(t, bare_point) AS CASE
     WHEN regexp_full_match(t, '[+-]?[0-9]+') THEN try_cast(t AS BIGINT)
-    ELSE float_to_int(text_to_float(t))
+    ELSE float_to_int(text_to_float(t, bare_point))
 END;
 
 -- VALUE-8. DuckDB writes the shortest digits, but with `.0` or an exponent. From 1e16 on, all 17 of
@@ -51,7 +57,7 @@ END;
 CREATE MACRO remainder(a, b) AS a % CASE WHEN b = -1 THEN 1 ELSE nullif(b, 0) END;
 
 -- FORMULA-16, for a magnitude that was scaled to its last kept place. 0.4999999850988388 is
--- 1/2 - 2^-26. NULL where the error of that scaling could have changed the outcome.
+-- 1/2 - 2^-26. NULL where the error of that scaling, or of reading a tie, could change the outcome.
 CREATE MACRO rounded_units(scaled) AS CASE
     WHEN scaled < 1e15 AND abs(scaled - floor(scaled) - 4.999999850988388e-1) > scaled * 3e-16
     THEN floor(scaled) + (scaled - floor(scaled) > 4.999999850988388e-1)::INTEGER

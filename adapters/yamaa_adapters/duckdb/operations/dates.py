@@ -90,9 +90,8 @@ class Shift(Operation, keyword="shift"):
             amount = self._operand(context, "amount", types)
             # Any shift that stays in the calendar is exact in a double.
             seconds = context.let(f"finite({amount.widened} * {SECONDS[self.unit]})")
-            seconds = (
-                rounding.rounded(context.let, seconds, 0) if "float" in amount.parts else seconds
-            )
+            if "float" in amount.parts:
+                seconds = rounding.rounded(context.let, seconds, 0, context.release)
             moved = context.let(f"seconds_later({source.part(self.type)}, {context.let(seconds)})")
         else:
             amount = self._operand(context, "days", ("int",))

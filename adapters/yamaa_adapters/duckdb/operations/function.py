@@ -8,7 +8,7 @@ from yamaa_adapters.duckdb.compiler.context import Context, Operation
 from yamaa_adapters.duckdb.compiler.scopes import Phase
 from yamaa_adapters.duckdb.compiler.sequential import Task
 from yamaa_adapters.duckdb.compiler.turns import in_turn
-from yamaa_adapters.duckdb.compiler.values import Value
+from yamaa_adapters.duckdb.compiler.values import Value, with_release_zero
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.host.bodies import CALL_FAILED, INVALID_RESULT, Body
 from yamaa_adapters.duckdb.model.formulas import Formula
@@ -70,7 +70,8 @@ class Function(Operation, keyword="function"):
         """Return the SQL for an argument, which has its parameter's exact type (FUNC-5)."""
         name, type_ = parameter.name, parameter.type
         if name not in (self.args or {}):
-            return Value.literal(typed(parameter.default, type_)).part(type_)
+            default = Value.literal(typed(parameter.default, type_))
+            return with_release_zero(default, context.release).part(type_)
         leaf = self._leaf(name)
         value = _read(context, leaf) if isinstance(leaf, Variable) else leaf
         if value.types and type_ not in value.types:
@@ -78,7 +79,7 @@ class Function(Operation, keyword="function"):
         others = value.only(other for other in value.parts if other != type_)
         message = f"{self.name} takes {name} as {type_}"
         context.fail(others.is_present, _INVALID, "derivation", message, others)
-        return value.part(type_)
+        return with_release_zero(value, context.release).part(type_)
 
     def _leaf(self, name: Identifier) -> Variable | Value:
         """Return the variable or the literal that is written as an argument (FUNC-6)."""

@@ -58,4 +58,6 @@ class Round(Operation, keyword="round_half_away_from_zero"):
 
     def compile(self, context: Context) -> Value:
         number = context.let(context.number(self.source).widened)
-        return Value.of("float", rounding.rounded(context.let, number, self.digits))
+        return Value.of(
+            "float", rounding.rounded(context.let, number, self.digits, context.release)
+        )

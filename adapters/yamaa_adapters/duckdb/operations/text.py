@@ -4,8 +4,9 @@ from typing import ClassVar, Literal, get_args
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler import patterns, rounding
+from yamaa_adapters.duckdb.compiler.built_text import MAX_BYTES, refuse_long_text, within_limit
 from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
-from yamaa_adapters.duckdb.compiler.values import MISSING, Value
+from yamaa_adapters.duckdb.compiler.values import MISSING, Value, convert
 from yamaa_adapters.duckdb.errors import Unsupported
 from yamaa_adapters.duckdb.model.formulas import Pattern, Template
 from yamaa_adapters.duckdb.model.nodes import ColumnType, Constant, Node, Variable
@@ -89,12 +90,31 @@ class ChangeCase(_OnText, keyword="str_case"):
         }[self.to]
 
 
-class Replace(_OnText, keyword="str_replace"):
+class Replace(Operation, keyword="str_replace"):
+    source: Variable
+    missing: Constant | None = None
     pattern: Pattern
     replacement: str
 
-    def sql(self, text: str) -> str:
-        return patterns.replace(text, self.pattern.regex, self.replacement)
+    def compile(self, context: Context) -> Value:
+        source = context.operand(self.source, "str")
+        text, too_long = source.part("str"), sql.FALSE
+        if context.release.limits_built_text:
+            too_long = context.let(self._exceeds_limit(text))
+            refuse_long_text(context, too_long)
+        replaced = patterns.replace(text, self.pattern.regex, self.replacement)
+        result = Value.choose([(too_long, MISSING)], Value.of("str", replaced))
+        return context.or_else(result, source.is_missing, self.missing, "missing")
+
+    def _exceeds_limit(self, text: str) -> str:
+        """Measure the result without building it, since it could be far larger than memory."""
+        size = len(self.replacement.encode())
+        kept, marked = (
+            f"strlen({patterns.replace(text, self.pattern.regex, mark)})" for mark in ("", "x")
+        )
+        most = f"strlen({text}) + (strlen({text}) + 1) * {size}"  # with a match at every position
+        exact = f"{kept} + ({marked} - {kept}) * {size}"
+        return sql.case([(f"{most} > {MAX_BYTES}", f"{exact} > {MAX_BYTES}")], sql.FALSE)
 
 
 class Extract(Operation, keyword="str_extract"):
@@ -131,7 +151,8 @@ class Interpolate(Operation, keyword="str_template"):
             reached = reached.only_if(f"{texts[variable]} IS NOT NULL")  # the rest goes unread
         pieces = [texts[p] if isinstance(p, Variable) else sql.literal(p) for p in parts]
         joined = context.name(Value.of("str", sql.joined(pieces) or "''"))
-        return context.or_fail(joined, joined.is_missing, self.missing, _NO_VALUE, MISSING)
+        result = within_limit(context, joined)
+        return context.or_fail(result, joined.is_missing, self.missing, _NO_VALUE, MISSING)
 
 
 class Pad(Operation, keyword="str_pad"):
@@ -140,11 +161,13 @@ class Pad(Operation, keyword="str_pad"):
 
     def check(self, release: Release) -> None:
         _require_at_least(self, width=1)
-        _refuse_huge(self, "width")
 
     def compile(self, context: Context) -> Value:
-        text = context.let(context.operand(self.source, *get_args(ColumnType)).text)
-        return Value.of("str", f"padded({text}, {self.width})")
+        source = context.operand(self.source, *get_args(ColumnType))
+        if _never_fits(self, context, source):
+            return Value.of("str", MISSING.text)
+        text = context.let(convert(source, "str", context.release).text)
+        return within_limit(context, Value.of("str", f"padded({text}, {self.width})"))
 
 
 class Decimal(Operation, keyword="str_decimal"):
@@ -155,14 +178,15 @@ class Decimal(Operation, keyword="str_decimal"):
 
     def check(self, release: Release) -> None:
         _require_at_least(self, decimals=0, width=1)
-        _refuse_huge(self, "decimals", "width")
 
     def compile(self, context: Context) -> Value:
         source = context.number(self.source)
-        text = rounding.fixed_point(context.let, context.let(source.widened), self.decimals)
-        result = Value.of(
-            "str", f"padded({context.let(text)}, {self.width})" if self.width else text
-        )
+        result = Value.of("str", MISSING.text)
+        if not _never_fits(self, context, source):
+            number = context.let(source.widened)
+            text = rounding.fixed_point(context.let, number, self.decimals, context.release)
+            text = f"padded({context.let(text)}, {self.width})" if self.width else text
+            result = within_limit(context, Value.of("str", text))
         return context.or_else(result, source.is_missing, self.missing, "missing")
 
 
@@ -172,7 +196,12 @@ def _require_at_least(node: Node, **minimums: int) -> None:
             raise node.reject("invalid_field_type", field, f"it must be at least {minimum}")
 
 
-def _refuse_huge(node: Node, *fields: str) -> None:
-    for field in fields:
-        if node.written.get(field, 0) > MAX_WIDTH:
-            raise Unsupported(node.place / field, f"text wider than {MAX_WIDTH} characters")
+def _never_fits(node: Node, context: Context, source: Value) -> bool:
+    """Return whether `width` or `decimals` alone exceeds the limit, and then fail any value."""
+    least = max(node.written.get(field, 0) for field in ("width", "decimals"))
+    if context.release.limits_built_text and least > MAX_BYTES:
+        refuse_long_text(context, source.is_present)
+        return True
+    if least > MAX_WIDTH:
+        raise Unsupported(node.place, f"text wider than {MAX_WIDTH} characters")
+    return False

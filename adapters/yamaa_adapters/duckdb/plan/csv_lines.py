@@ -6,11 +6,12 @@ from functools import partial
 from yamaa_adapters.duckdb.compiler import rounding
 from yamaa_adapters.duckdb.compiler.relations import Fields, Frame
 from yamaa_adapters.duckdb.compiler.values import Value
+from yamaa_adapters.duckdb.model.spec import Spec
 
 _MAX_SEPARATE_FLOATS = 20
 
 
-def csv_line(frame: Frame, columns: Fields, decimals: int | None) -> str:
+def csv_line(frame: Frame, columns: Fields, spec: Spec) -> str:
     """Add the line to the frame, and return its column. One text is cheaper to store than many.
 
     The SQL that writes a float is slow to plan, so many floats are written as one list.
@@ -19,14 +20,14 @@ def csv_line(frame: Frame, columns: Fields, decimals: int | None) -> str:
     fields = {}
     floats = {name: value.widened for name, value in columns.items() if "float" in value.parts}
     if len(floats) > _MAX_SEPARATE_FLOATS:
-        text = _field(str, Value.of("float", "number"), decimals)
+        text = _field(str, Value.of("float", "number"), spec)
         texts = let(f"[{text} FOR number IN [{', '.join(floats.values())}]]")
         fields = {name: f"{texts}[{n}]" for n, name in enumerate(floats, start=1)}
-    listed = (fields.get(name) or _field(let, value, decimals) for name, value in columns.items())
+    listed = (fields.get(name) or _field(let, value, spec) for name, value in columns.items())
     return let("concat(\n        " + ", ',',\n        ".join(listed) + "\n    )")
 
 
-def _field(let: Callable[[str], str], value: Value, decimals: int | None) -> str:
-    if "float" in value.parts and decimals is not None:
-        return rounding.fixed_point(let, value.widened, decimals)
+def _field(let: Callable[[str], str], value: Value, spec: Spec) -> str:
+    if "float" in value.parts and spec.output.decimals is not None:
+        return rounding.fixed_point(let, value.widened, spec.output.decimals, spec.release)
     return f"csv_field({value.text})" if "str" in value.parts else value.text

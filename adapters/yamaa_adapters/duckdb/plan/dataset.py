@@ -67,7 +67,7 @@ def plan(spec: Spec, inputs: Mapping[str, Input], files: Mapping[str, Stored]) -
     order = [*order_terms(ordering, spec.output.order_by or []), rows.frame.row]
     columns = {str(name): rows.names[name] for name in spec.output.columns}
     is_csv = paths.extension(spec.output.path) == ".csv"
-    line = csv_line(rows.frame, columns, spec.output.decimals) if is_csv else None
+    line = csv_line(rows.frame, columns, spec) if is_csv else None
     program.watches.append(Watch(_finish(rows.frame, result), verifier.keys))
     return Plan(program, records_read, result, columns, order, line)
 

@@ -2,13 +2,19 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.context import Context, evaluating
 from yamaa_adapters.duckdb.compiler.planner import Planner
 from yamaa_adapters.duckdb.compiler.relations import Fields, Frame, Table
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Scope
-from yamaa_adapters.duckdb.compiler.values import Value, conversion_fails, convert
+from yamaa_adapters.duckdb.compiler.values import (
+    Value,
+    conversion_fails,
+    convert,
+    with_release_zero,
+)
 from yamaa_adapters.duckdb.model.nodes import NAME
 from yamaa_adapters.duckdb.operations import odm
 from yamaa_adapters.duckdb.readers.formats import format_of
@@ -16,13 +22,14 @@ from yamaa_adapters.duckdb.readers.stored import Input, Stored
 
 
 def read_input(planner: Planner, name: str, source: Input, file: Stored) -> Table:
-    steps, dataset = planner.program.steps, source.dataset
+    steps, dataset, release = planner.program.steps, source.dataset, planner.spec.release
     scan = steps.add(f"{name}_file", f"FROM {_relation(planner, name, source, file)}")
     fields: Fields = {}
     blanks_are_missing = dataset.empty_string == "missing"
     for position, (field, type_) in enumerate(file.fields.items(), start=1):
         cell = _cell(f"field{position}", type_, blanks_are_missing and field not in file.verbatim)
-        fields[field] = Value.of(type_, steps.define(scan, f"{name}_{field}_stored", cell))
+        value = with_release_zero(Value.of(type_, cell), release)
+        fields[field] = value.map(partial(steps.define, scan, f"{name}_{field}_stored"))
     frame = Frame(steps, scan, ["rowid"])
     scope = Scope(planner, frame, Phase.DONORS)
 
@@ -30,8 +37,8 @@ def read_input(planner: Planner, name: str, source: Input, file: Stored) -> Tabl
         for field, type_ in file.parsed.items():
             if type_ != "str":
                 written, typing = fields[field], replace(context, hint=f"{name}_{field}")
-                fields[field] = typing.name(convert(written, type_))
-                failed = conversion_fails(written, fields[field])
+                fields[field] = typing.name(convert(written, type_, release))
+                failed = conversion_fails(written, fields[field], release)
                 message = f"{field} is no {type_} in {dataset.path}"
                 context.fail(failed, "field_parse_failed", "ingest", message, written)
         # No spec can name any other field.

@@ -149,8 +149,8 @@ class ImpliedChecks:
     def _among(
         self, kind: tuple[str, str, str], place: Place, rows: str, values: list[Scalar], **more: Any
     ) -> Check:
-        type_ = self._column.type
-        listed = ", ".join(convert(Value.literal(value), type_).part(type_) for value in values)
+        type_, release = self._column.type, self._planner.spec.release
+        listed = ", ".join(convert(Value.literal(v), type_, release).part(type_) for v in values)
         outside = self._is_not(f"{self._value.part(type_)} IN ({listed})" if values else sql.FALSE)
         found = self._listed(self._value.text, sql.all_of(rows, outside))
         if type_ != "str":

@@ -156,8 +156,9 @@ class Verifier:
         if not written.parts:
             message = "leave null out, since a missing value always passes"
             raise Rejected("invalid_declaration", constant.place, message)
-        converted = convert(written, column.type)
-        if (fails := conversion_fails(written, converted)) != sql.FALSE:
+        release = self._planner.spec.release
+        converted = convert(written, column.type, release)
+        if (fails := conversion_fails(written, converted, release)) != sql.FALSE:
             message = f"{constant.value!r} is no {column.type}"
             rejection = Rejected("invalid_declaration", constant.place, message)
             self._planner.program.spec_checks.append((fails, rejection))

@@ -6,6 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  A large offset does not harm the first variance, 30, as it would a sum of squares. The mean of
-  three times 0.1 is one place above 0.1, so that variance is tiny rather than 0. A squared
+  A large offset does not harm the first variance, 30, as it would a sum of squares. A squared
   deviation that overflows gives missing.

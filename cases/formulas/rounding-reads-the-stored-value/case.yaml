@@ -2,7 +2,7 @@ format: 1
 title: The window for near ties is measured from the stored double, and does not grow with it
 rules: [FORMULA-16]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -7,4 +7,4 @@ expected_from: rules
 lifecycle: draft
 explanation: >-
   In binary64, 0.1 + 0.2 is 0.30000000000000004. The smallest and largest floats are unchanged by
-  adding 0, and -0 + -0 keeps its sign. No RECID but the last would survive a float.
+  adding 0. No RECID but the last would survive a float.

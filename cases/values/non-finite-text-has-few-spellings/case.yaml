@@ -6,6 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  .Inf may have a sign and .NaN may not. A spelling that parses, or a number too large for a double,
-  is missing in a float or an int column and leaves unconvertible alone; any other is a failure,
-  answered with -999.
+  .Inf may have a sign and .NaN may not. A spelling that parses is missing in a float or an int
+  column and leaves unconvertible alone; any other is a failure, answered with -999.

@@ -1,5 +1,5 @@
 format: 1
-title: Only a signed decimal number, with digits on both sides of any point, is numeric text
+title: Only a decimal number, with an optional sign and exponent, is numeric text
 rules: [VALUE-6, VALUE-3]
 profile: core
 releases: ">=0.6.2"

@@ -234,12 +234,20 @@ sections:
     - id: predecessor-through-a-lookup
       summary: A column with a Predecessor origin may copy its value through a plain lookup.
       kind: changed
-      cases: []
+      cases:
+        - submission/rejects-predecessor-that-reads-a-lookup
+        - submission/predecessor-copies-through-a-plain-lookup
+        - submission/rejects-predecessor-whose-lookup-answers-absence
+        - submission/rejects-predecessor-condition-on-an-unfiltered-lookup
+        - submission/rejects-predecessor-through-a-lookup-of-another-dataset
 
     - id: text-length-may-be-omitted
       summary: A text column or entry needs no length when its section has a transport.
       kind: changed
-      cases: []
+      cases:
+        - transport/rejects-text-without-a-length
+        - transport/text-without-a-length-takes-its-longest-value
+        - define-xml/rejects-text-without-a-length-or-a-transport
 
     - id: supported-standards-page
       summary: The documentation lists the SDTM and ADaM implementation guides that yamaa supports.

@@ -88,8 +88,11 @@ sections:
     - id: numeric-width-warning
       summary: >-
         The run report warns of a number that is wider than its declared length, digits or format.
-      kind: changed
-      cases: []
+      kind: new
+      uncovered: >-
+        No card of SUB-29 was found, and the notes say neither how a width is counted nor what the
+        report's row holds. The case submission/number-wider-than-declared-is-published shows, for
+        every release, that the output is still published.
 
     - id: output-may-not-name-an-input
       summary: An output or report may not have the path of a file that the specification reads.
@@ -196,7 +199,14 @@ sections:
     - id: utf-8-source-files
       summary: A YAML file that declares encoding utf-8 may hold characters outside ASCII.
       kind: new
-      cases: []
+      cases:
+        - spec/declared-utf-8-admits-literal-text
+        - spec/rejects-literal-text-whose-parent-declares-utf-8
+        - spec/rejects-latin-1-in-a-file-that-declares-utf-8
+        - spec/rejects-source-encoding-other-than-ascii-or-utf-8
+      uncovered: >-
+        The notes name no condition for a byte-order mark or a bidirectional control that is written
+        literally.
 
     - id: non-ascii-hint
       summary: The refusal of a character outside ASCII gives a hint.
@@ -206,7 +216,8 @@ sections:
     - id: empty-block-at-end-of-file
       summary: An empty block scalar at the very end of a YAML file is the empty string.
       kind: fix
-      cases: []
+      cases:
+        - schema/empty-block-at-the-end-of-a-file-is-empty-text
 
     - id: one-sided-decimal-point
       summary: Text such as .5 or 5. is a number.
@@ -297,7 +308,11 @@ sections:
     - id: derived-origin-over-mixed-templates
       summary: A column that its row templates derive in different ways may have the origin Derived.
       kind: changed
-      cases: []
+      cases:
+        - submission/rejects-derived-origin-that-one-template-refutes
+        - submission/templates-of-different-kinds-admit-derived
+        - submission/rejects-derived-origin-over-literals-alone
+        - submission/rejects-predecessor-that-only-one-template-copies
 
     - id: row-failure-names-the-filter
       summary: A failure on a row that its template's filter has not yet seen names that filter.
@@ -371,18 +386,23 @@ sections:
   Limits:
     - id: any-number-of-inputs
       summary: A specification may read more than sixteen inputs.
-      kind: changed
-      cases: []
+      kind: new
+      cases:
+        - inputs/spec-reads-more-than-sixteen-inputs
 
     - id: no-table-limits
       summary: A table may have any number of rows, columns and cells.
-      kind: changed
-      cases: []
+      kind: new
+      cases:
+        - inputs/input-may-have-more-than-1024-fields
+      uncovered: >-
+        The limits on rows and cells were in the millions, and a case is small.
 
     - id: transport-variable-limit
       summary: A SAS transport file with more than 9,999 variables is refused.
       kind: changed
-      cases: []
+      uncovered: >-
+        The notes name no condition for the refusal.
 
     - id: huge-repeat-count
       summary: A repeat count too large for memory is reported at the count.
@@ -541,7 +561,11 @@ sections:
         Packaging refuses a saved dataset with a missing or repeated key, or a missing mandatory
         value.
       kind: changed
-      cases: []
+      cases:
+        - transport/saved-keys-and-mandatory-values-are-not-checked-again
+        - transport/rejects-saved-dataset-that-repeats-a-key
+        - transport/rejects-saved-dataset-that-lacks-a-key
+        - transport/rejects-saved-dataset-that-lacks-a-mandatory-value
 
     - id: entry-oid-and-name
       summary: A reproduced value-level entry can declare its OID and name.
@@ -625,7 +649,12 @@ sections:
         A long form that says no more than its shorthand is valid, so redundant_long_form is
         retired.
       kind: changed
-      cases: []
+      cases:
+        - schema/rejects-input-with-only-a-path
+        - schema/rejects-derivation-with-only-a-value
+        - schema/rejects-long-flag-that-a-child-layer-writes
+        - expressions/rejects-flag-holding-only-a-condition
+        - schema/long-form-may-restate-its-shorthand
 
     - id: predicates-are-typed-before-data
       summary: >-

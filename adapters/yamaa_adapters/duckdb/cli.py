@@ -82,14 +82,15 @@ def run(
 
     Example: yamaa-duckdb run project.yaml --section adam --memory-limit 2GB
     """
-    runs_project = _is_whole_project(file, name)
+    release = Release(version)
+    runs_project = _is_whole_project(file, release, name)
     if section is not None and not runs_project:
         _stop(2, "--section goes with a project file, and not with --name")
     with closing(Database(memory_limit, threads)) as database, _cancelled_by_signals(database):
         if runs_project:
-            written = run_project(file, Release(version), database, section)
+            written = run_project(file, release, database, section)
         else:
-            written = engine.run(file, Release(version), database, name)
+            written = engine.run(file, release, database, name)
     for path in written:
         print(f"Wrote {path}")
 
@@ -102,9 +103,10 @@ def sql(file: SpecPath, name: Name = None, version: ReleaseOption = VERSIONS[0])
 
     Example: yamaa-duckdb sql adlb.yaml > adlb.sql
     """
-    if _is_whole_project(file, name):
+    release = Release(version)
+    if _is_whole_project(file, release, name):
         _stop(2, f"{file} is a project; choose one of its specs with --name DOMAIN")
-    sys.stdout.buffer.write(engine.show_sql(file, Release(version), name).encode() + b"\n")
+    sys.stdout.buffer.write(engine.show_sql(file, release, name).encode() + b"\n")
 
 
 @app.command()
@@ -125,21 +127,21 @@ def submission(
 
     Example: yamaa-duckdb submission project.yaml --section sdtm
     """
-
-    if not is_project(file):
+    release = Release(version)
+    if not is_project(file, release):
         _stop(2, f"a submission needs a project file, and {file} has no `type: project`")
     with closing(Database()) as database, _cancelled_by_signals(database):
-        submitted = submit(file, Release(version), database, section, created)
+        submitted = submit(file, release, database, section, created)
     for path in submitted.written:
         print(f"Wrote {path}")
     if submitted.rejection:
         raise submitted.rejection
 
 
-def _is_whole_project(file: Path, name: str | None) -> bool:
-    if name is not None and not is_project(file):
+def _is_whole_project(file: Path, release: Release, name: str | None) -> bool:
+    if name is not None and not is_project(file, release):
         _stop(2, f"--name goes with a project file, and {file} has no `type: project`")
-    return name is None and is_project(file)
+    return name is None and is_project(file, release)
 
 
 def main() -> None:

@@ -38,6 +38,8 @@ class Release:
     # Files of the language
     accepts_long_forms = Since("0.9.0")
     """A mapping may hold nothing but what its shorthand fills (SCHEMA-15)."""
+    files_may_declare_an_encoding = Since("0.9.0")
+    """A file with `encoding: utf-8` may hold characters outside ASCII (SPEC-8)."""
 
     # Layers and projects
 
@@ -64,6 +66,16 @@ class Release:
     # Rows, windows and the run report
 
     # Submission metadata
+    predecessor_copies_through_a_lookup = Since("0.7.0")
+    """A read through a plain lookup is a copy of its input's column (SUB-20)."""
+    text_length_may_be_omitted = Since("0.7.0")
+    """Text needs a declared length only in a section that has no transport (SUB-7)."""
+    mixed_templates_are_derived = Since("0.9.0")
+    """A column that its templates derive in different ways admits the origin Derived (SUB-19)."""
+    transport_rechecks_keys = Since("0.9.0")
+    """The keys and mandatory values of a saved dataset are checked again (JSON-5)."""
+    reports_numeric_width = Since("0.9.0")
+    """The run report warns of a number that is wider than its metadata says (SUB-29)."""
 
     # Define-XML and transport files
     submission_needs_a_transport = Since("0.7.0")

@@ -42,6 +42,9 @@ failures:
   - case: rows/grouped-window-counts-groups-that-the-filter-drops
     fails_with: value (e1833165b39d)
     reason: A grouped filter that reads no window runs before the windows (ROW-4).
+  - case: schema/empty-block-at-the-end-of-a-file-is-empty-text
+    fails_with: 
+    reason: An empty block scalar at the end of a file is read as a line break (SCHEMA-3).
   - case: text/empty-iteration-ends-an-unbounded-repetition
     fails_with: value (cd407bf60fde)
     reason: An unbounded repetition drops its last, empty iteration (TEXT-10).

@@ -2,7 +2,7 @@ format: 1
 title: A long form is judged in its own layer, before it merges
 rules: [SCHEMA-15, LAYER-4]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, product
 
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import NAME, Expression, Variable
@@ -28,7 +28,7 @@ _SOURCES: dict[str | None, Mapping[str, set[str | None]]] = {
     "ADaM": {type_: {None} for type_ in ("Derived", "Assigned", "Predecessor", "Other")},
 }
 _RECODES = (
-    "mapping case first_available str_case str_pad str_substr str_replace str_extract "
+    "mapping decode case first_available str_case str_pad str_substr str_replace str_extract "
     "str_template to_date date_text dtc duration_text"
 )
 _REFUTED = {
@@ -70,11 +70,17 @@ def check_origins(
 
     is_entry = isinstance(declared, ValueEntry)
     condition = "refuted_value_origin" if is_entry else "origin_contradicts_derivation"
-    for construction in _constructions(spec) if declared.origins else []:
-        if _describes_rows(spec, metadata, declared, construction):
-            for origin in origins:
-                if cause := _refutation(spec, origin, construction[column.name]):
-                    raise Rejected(condition, origin.place, cause)
+    derivations = [
+        construction[column.name]
+        for construction in (_constructions(spec) if declared.origins else [])
+        if _describes_rows(spec, metadata, declared, construction)
+    ]
+    is_mixed = len({_kind(spec, derivation) for derivation in derivations}) > 1
+    if is_mixed and spec.release.mixed_templates_are_derived:
+        origins = [origin for origin in origins if origin.type != "Derived"]
+    for derivation, origin in product(derivations, origins):
+        if cause := _refutation(spec, origin, derivation):
+            raise Rejected(condition, origin.place, cause)
 
 
 def _check_description(origin: Origin) -> None:
@@ -116,16 +122,30 @@ def _refutation(spec: Spec, origin: Origin, derivation: Expression) -> str | Non
         return f"{derivation.place.path} is a {kind}, so its value is not {origin.type}"
     if origin.type != "Predecessor":
         return None
-    # SUB-20. In 0.6.2 no copy goes through a lookup.
     claim = _PREDECESSOR.fullmatch(origin.description or "")
     assert claim
     copied, condition = claim.groups()
-    is_input = copied.partition(".")[0] in spec.input
-    if not (is_input and isinstance(derivation, Source) and derivation.variable == copied):
+    read, is_filtered = _copy_made_by(spec, derivation)
+    if read != copied:
         return f"{derivation.place.path} does not read {copied} straight from an input of that name"
-    if condition and not derivation.filter:
+    if condition and not is_filtered:
         return f"the description has a condition, but {derivation.place.path} has no `filter`"
     return None
+
+
+def _copy_made_by(spec: Spec, derivation: Expression) -> tuple[str | None, bool]:
+    """Return the input's column that the derivation copies, and whether it filters (SUB-20)."""
+    if not isinstance(derivation, Source):
+        return None, False
+    variable = derivation.variable
+    if variable.qualifier in spec.input:
+        return variable, bool(derivation.filter)
+    lookup = spec.intermediate.get(variable.qualifier or "")
+    if not (lookup and spec.release.predecessor_copies_through_a_lookup):
+        return None, False
+    if lookup.absent and lookup.absent.value is not None:
+        return None, False
+    return f"{lookup.dataset}.{variable.name}", bool(lookup.filter or derivation.filter)
 
 
 def _kind(spec: Spec, derivation: Expression, *, in_case: bool = False) -> str:

@@ -119,7 +119,7 @@ def _check_data_type(spec: Spec, column: Column, definition: Definition) -> None
 
 
 def _check_lengths(spec: Spec, column: Column, definition: Definition) -> None:
-    """Check lengths (SUB-7, SUB-8). In 0.6.2 text needs one even if a transport will measure it."""
+    """Check lengths and significant digits (SUB-7, SUB-8)."""
     for field, least in [("length", 1), ("significant_digits", 0)]:
         if definition.written.get(field, least) < least:
             raise definition.reject("submission_length_invalid", field, f"it is at least {least}")
@@ -131,8 +131,13 @@ def _check_lengths(spec: Spec, column: Column, definition: Definition) -> None:
     if not spec.submission:
         return
     is_text = column.type == "str" and definition.data_type in (None, "text")
+    may_be_measured = spec.release.text_length_may_be_omitted  # its section decides
     for field, applies, is_derived in [
-        ("length", is_text or column.type in ("int", "float"), is_text and bounds),
+        (
+            "length",
+            is_text or column.type in ("int", "float"),
+            is_text and (bounds or may_be_measured),
+        ),
         ("significant_digits", column.type == "float", False),
     ]:
         if field in definition.written and not applies:

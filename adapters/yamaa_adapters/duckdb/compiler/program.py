@@ -72,6 +72,8 @@ class Check:
     """Its position in the report, or None if it has no row there."""
     site: int = 0
     """The first site at which a row can fail once this check has its outcome."""
+    gap: str | None = None
+    """What the engine does not implement, if an offender makes the run `unsupported`."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Reads a file of the language: a spec's layer, a project, codelists or a function (SCHEMA-2)."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.load.shapes import admit, check_required_fields
@@ -15,11 +15,13 @@ _Root = TypeVar("_Root", bound=Node)
 
 
 def read_document(path: Path, kind: type[_Root], type_: str, release: Release) -> _Root:
-    raw, root = read_yaml(path), Place(file=path)
+    raw, root = _read(path, release), Place(file=path)
     if not isinstance(raw, dict):
         message = f"a {type_} file is a mapping of `field: value` lines"
         raise Rejected("invalid_field_type", root, message)
     _check_header(raw, root, type_)
+    if release.files_may_declare_an_encoding:  # it describes this file alone, so no node holds it
+        admit(raw.pop("encoding", "ascii"), Literal["ascii", "utf-8"], root / "encoding", release)
     document: _Root = admit(raw, kind, root, release)
     return document
 
@@ -39,9 +41,13 @@ def read_dictionary(path: Path, release: Release) -> dict[str, Constant]:
     return entries
 
 
-def is_project(path: Path) -> bool:
-    raw = read_yaml(path)
+def is_project(path: Path, release: Release) -> bool:
+    raw = _read(path, release)
     return isinstance(raw, dict) and raw.get("type") == "project"
+
+
+def _read(path: Path, release: Release) -> Any:
+    return read_yaml(path, may_declare_utf8=release.files_may_declare_an_encoding)
 
 
 def _check_header(raw: dict[str, Any], root: Place, type_: str) -> None:

@@ -1,5 +1,6 @@
 """Plans the checks that submission metadata adds to a column (SUB-8, 11, 13, 26, CT-7, CT-11)."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar, get_args
@@ -9,7 +10,7 @@ from yamaa_adapters.duckdb.check.bindings import codelist
 from yamaa_adapters.duckdb.compiler.planner import Planner
 from yamaa_adapters.duckdb.compiler.program import Check, JsonMeasure, Offenders
 from yamaa_adapters.duckdb.compiler.relations import Fields, Measure, Step
-from yamaa_adapters.duckdb.compiler.values import Value, compare, convert
+from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value, compare, convert
 from yamaa_adapters.duckdb.errors import Place
 from yamaa_adapters.duckdb.model.checks import MaxLength
 from yamaa_adapters.duckdb.model.nodes import Identifier, Scalar
@@ -22,6 +23,7 @@ _Setting = TypeVar("_Setting")
 
 _PRESENT = "not_missing", "not_missing_failed", "SUB-11"
 _SHORT = "max_length", "length_failed", "CHECK-8"
+_NARROW = "numeric_width", "numeric_width_failed", "SUB-29"
 _WELL_FORMED = "data_type", "data_type_failed", "SUB-26"
 _CODED = "allowed_values", "allowed_values_failed", "CT-7"
 _INVENTORIED = "allowed_values", "allowed_values_failed", "CT-11"
@@ -44,6 +46,18 @@ def _holds(term: WhereTerm, column: Value) -> str:
     return sql.not_true(is_listed) if term.excludes else f"({is_listed}) IS TRUE"
 
 
+def _declared_width(definition: Definition) -> tuple[int, int]:
+    """Return the fewest characters, and the fewest decimals, that the metadata allows a number."""
+    shown = re.fullmatch(r"([0-9]{1,9})\.([0-9]{0,9})", definition.display_format or "")
+    widths = [definition.length, shown and int(shown[1])]
+    decimals = [definition.significant_digits, shown and int(shown[2] or 0)]
+    return _least(widths), _least(decimals)
+
+
+def _least(bounds: list[int | None]) -> int:
+    return min([2**62, *(bound for bound in bounds if bound is not None)])
+
+
 class ImpliedChecks:
     """The checks of one column. It and the columns that its entries select on must be complete."""
 
@@ -63,6 +77,8 @@ class ImpliedChecks:
         if self._column.type == "str":
             yield from self._lengths()
             yield from self._forms()
+        if self._column.type in NUMBERS and self._spec.release.reports_numeric_width:
+            yield from self._widths() if self._spec.output.report else []
         yield from self._codelists()
         yield from self._inventory()
 
@@ -105,6 +121,15 @@ class ImpliedChecks:
                     place = self._column.place / "verifications" / "max_length"
                 too_long = f"length({self._value.part('str')}) > {min(length, 2**62)}"
                 yield self._check(_SHORT, place, rows, too_long, max=length)
+
+    def _widths(self) -> Iterator[Check]:
+        """Find a number that may be wider than declared. No card says how a report shows it."""
+        text = self._value.text
+        for definition, (width, decimals), rows in self._parts(_declared_width):
+            is_wide = f"length({text}) > {width} OR length(split_part({text}, '.', 2)) > {decimals}"
+            check = self._check(_NARROW, definition.place, rows, f"({is_wide})")
+            gap = "a run report on a number that is wider than this declares"
+            yield replace(check, severity="warning", gap=gap)
 
     def _forms(self) -> Iterator[Check]:
         for definition, form, rows in self._parts(lambda d: d.data_type):

@@ -68,7 +68,8 @@ class Verifier:
     def verify_metadata(self, column: Column, rank: tuple[int, ...]) -> None:
         implied = ImpliedChecks(self._planner, self._rows, self._result, self.keys, column)
         for position, check in enumerate(implied):
-            self._planner.program.checks.append(replace(check, rank=(*rank, position)))
+            ranked = check if check.gap else replace(check, rank=(*rank, position))
+            self._planner.program.checks.append(ranked)
 
     def verify_dataset(self, check: checks.DatasetCheck, rank: tuple[int, ...]) -> None:
         match check:

@@ -10,7 +10,7 @@ from yamaa_adapters.duckdb.compiler.program import Check, Watch
 from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Measure
 from yamaa_adapters.duckdb.compiler.sequential import SequentialStep
 from yamaa_adapters.duckdb.emit.script import Script, offenders_query
-from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.sequential import run_in_order
 
@@ -55,6 +55,8 @@ def execute(database: Database, script: Script) -> Execution:
         elif statement.answers:
             execution.measured.update(zip(statement.answers, rows[0], strict=True))
 
+    for gap in (c for c in program.checks if c.gap and execution.measured[c.offending]):
+        raise Unsupported(gap.place, str(gap.gap))
     violated = (
         c for c in program.checks if c.severity == "error" and execution.measured[c.offending]
     )

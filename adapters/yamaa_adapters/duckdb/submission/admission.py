@@ -48,6 +48,9 @@ def admit_section(project: Project, name: str, created: str) -> Package:
     for member in package.validated:
         for item in member.items:
             _check_references(package, item)
+            if item.data_type == "text" and not (item.length or section.transport):
+                message = "declare it, or a `transport` to measure it"
+                raise item.metadata.reject("submission_length_missing", "length", message)
         for column in member.columns:
             _check_predecessor_label(project, column)
         if package.is_submission or section.transport == "xpt":

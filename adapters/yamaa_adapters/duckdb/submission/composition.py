@@ -96,7 +96,8 @@ def _compose(package: Package, database: Database, folder: Path) -> list[Artifac
     @cache
     def read(member: Member) -> Saved:
         copy = folder / f"{package.name}{package.members.index(member)}.parquet"
-        return read_saved(member, database, copy)
+        rechecks = bool(package.section.transport) and member.spec.release.transport_rechecks_keys
+        return read_saved(member, database, copy, rechecks_keys=rechecks)
 
     document = render_define(package)  # so that its faults come before those of the data
     for member in package.validated:

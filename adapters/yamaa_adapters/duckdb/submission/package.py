@@ -118,7 +118,7 @@ class Item:
         if self.data_type != "text" or self.spec.is_reproduced:
             return 8 if self.is_sas_date else self.metadata.length
         bounds = (c.max for c in self.column.verifications or [] if isinstance(c, MaxLength))
-        return self.longest or self.metadata.length or next(bounds)
+        return self.longest or self.metadata.length or next(bounds, None)
 
     @property
     def display_format(self) -> str | None:

@@ -59,9 +59,9 @@ class Saved:
             raise Rejected(condition, self.member.spec.column[name].place, message, "output")
 
 
-def read_saved(member: Member, database: Database, copy: Path) -> Saved:
+def read_saved(member: Member, database: Database, copy: Path, *, rechecks_keys: bool) -> Saved:
     """Check the saved dataset, and keep its typed rows in the Parquet file `copy`."""
-    spec, written = _copying_spec(member), member.spec.output.path
+    spec, written = _copying_spec(member, rechecks_keys), member.spec.output.path
     try:
         file = paths.reach(written, member.artifact, member.spec.entry)
     except Rejected as fault:
@@ -85,8 +85,8 @@ def read_saved(member: Member, database: Database, copy: Path) -> Saved:
     return Saved(member, database, relation, values, rows)
 
 
-def _copying_spec(member: Member) -> Spec:
-    """Return a spec that numbers the saved rows, and checks their terminology again (CT-11)."""
+def _copying_spec(member: Member, rechecks_keys: bool) -> Spec:
+    """Return a spec that numbers the saved rows, and checks them again (CT-11, JSON-5)."""
     spec, written = member.spec, member.spec.output.path
     place, taken = written.place, set(spec.output.columns)
     source, position = Identifier.at(place, _SAVED), Identifier.at(place, "row")
@@ -98,7 +98,9 @@ def _copying_spec(member: Member) -> Spec:
         return Column(place, name=name, type=type_, derivation=derivation, submission=metadata)
 
     columns = [copied(position, "int")]
-    columns += [copied(c.name, c.column.type, _terminology(c.column)) for c in member.columns]
+    for item in member.columns:
+        metadata = _rechecked_metadata(spec, item.column, rechecks_keys)
+        columns.append(copied(item.name, item.column.type, metadata))
     saved = Dataset(
         place, path=written, schema=member.listing, ordinal=position, empty_string="present"
     )
@@ -106,27 +108,30 @@ def _copying_spec(member: Member) -> Spec:
     copying = Spec(
         spec.place,
         domain=spec.domain,
-        keys=[position],
+        keys=spec.keys if rechecks_keys else [position],
         input={source: saved},
         output=Output(place, path=Text.at(place, "copy.parquet"), columns=names),
         columns=columns,
         rows=[RowTemplate(place, id=source)],
     )
-    copying.supplies = spec.supplies
+    copying.release, copying.supplies = spec.release, spec.supplies
     return copying
 
 
-def _terminology(column: Column) -> ColumnMetadata:
-    """Return the column's metadata with nothing but its bindings and its entries' bindings."""
-
-    def bindings(definition: Definition) -> dict[str, Any]:
-        return {name: value for name, value in definition.written.items() if name in _BINDINGS}
-
+def _rechecked_metadata(spec: Spec, column: Column, with_presence: bool) -> ColumnMetadata:
+    """Return the column's metadata with only what is checked again, for it and for its entries."""
     metadata = column.submission
     assert metadata
+
+    def rechecked(definition: Definition) -> dict[str, Any]:
+        fields = {name: value for name, value in definition.written.items() if name in _BINDINGS}
+        if with_presence:
+            fields["mandatory"] = metadata.merged(definition).is_mandatory(spec.submission)
+        return fields
+
     entries = [
-        ValueEntry(entry.place, id=entry.id, where=entry.where, **bindings(entry))
+        ValueEntry(entry.place, id=entry.id, where=entry.where, **rechecked(entry))
         for entry in metadata.entries
-        if bindings(entry)
+        if rechecked(entry)
     ]
-    return ColumnMetadata(metadata.place, **bindings(metadata), value_level=entries)
+    return ColumnMetadata(metadata.place, **rechecked(metadata), value_level=entries)

@@ -43,7 +43,7 @@ failures:
     fails_with: value (e1833165b39d)
     reason: A grouped filter that reads no window runs before the windows (ROW-4).
   - case: schema/empty-block-at-the-end-of-a-file-is-empty-text
-    fails_with: 
+    fails_with: whitespace (f3f819a4b2d4)
     reason: An empty block scalar at the end of a file is read as a line break (SCHEMA-3).
   - case: text/empty-iteration-ends-an-unbounded-repetition
     fails_with: value (cd407bf60fde)

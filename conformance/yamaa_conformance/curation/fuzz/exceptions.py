@@ -362,3 +362,14 @@ def match_reads_a_pair(trial: Trial) -> bool:
     """yamaa does not always let a lookup's key or range read the driving pair. No card decides."""
     place = r"intermediates\.\w+\.(key(\.\w+)?|between\.value)"
     return bool(_driving_pairs(trial)) and _unknown_at(trial, place, driving=True)
+
+
+@_documented_by("inheritance/self-filter-names-the-column-that-reads-it")
+def self_selects_by_its_reader(trial: Trial) -> bool:
+    """With layers, yamaa takes a field that SELF selects by for the row's own, against LOOKUP-7."""
+    cycle = re.match(r"(\w+), \1 form", _refusal(trial, "dependency_cycle"))
+    return (cycle is not None and "layers" in trial.example.packaging) and any(
+        cycle[1] in words_in(parts_named(lookup, "filter", "source", "order_by"))
+        for lookup in _intermediates(trial, driving=False).values()
+        if lookup["dataset"] == "SELF"
+    )

@@ -50,6 +50,22 @@ def test_the_r_adapter_takes_the_catalogue_through_rpy2(workspace, env):
     assert parity["not_comparable"] == 0
 
 
+def test_the_cases_with_locks_follow_a_new_version_of_yamaa(workspace):
+    bump = "import yamaa\ninfo = yamaa.info()\nyamaa.info = lambda: {**info, 'version': '0.6.3'}\n"
+    files = {
+        "sitecustomize.py": bump,
+        "yamaa-0.6.3.dist-info/METADATA": "Metadata-Version: 2.1\nName: yamaa\nVersion: 0.6.3\n",
+        "yamaa-0.6.3.dist-info/top_level.txt": "yamaa\n",
+    }
+    newer = write_files(workspace.path / "newer", files)
+    path = os.pathsep.join([str(newer), *filter(None, [os.environ.get("PYTHONPATH")])])
+    adapters = ["--adapter", "python", "--adapter", "duckdb", "--jobs", "1"]
+    done = workspace.run("functions/*lock*", *adapters, env={"PYTHONPATH": path})
+    assert done.record["adapters"][0]["version"] == "0.6.3"
+    assert f"functions/{LOCKED.name}" in done.verdicts
+    assert {result["verdict"] for result in done.results} == {"pass"}
+
+
 @pytest.mark.parametrize("module", ["python", "r.engine"])
 def test_function_bodies_leave_no_state_and_no_files(tmp_path, env, module):
     folder = shutil.copytree(COUNTING, tmp_path / "l'étude 1")

@@ -37,8 +37,42 @@ def test_a_known_failure_that_changes_breaks_the_run(workspace, signature, data,
     assert words in done.stdout
 
 
-def test_a_known_failure_of_another_version_excuses_nothing(workspace, signature):
-    assert known(workspace, signature, header="adapter: mini\nversion: 0.9").status == 1
+@pytest.mark.parametrize("version", ["0.9", "nightly"])
+def test_a_known_failure_is_carried_forward_to_a_new_version(workspace, signature, version):
+    done = known(workspace, signature, header=f"adapter: mini\nversion: {version}")
+    assert (done.status, done.verdicts) == (0, {"adsl": "fail"})
+    assert f"carried forward from {version}: 1 still failing." in done.stdout
+
+
+def test_a_carried_failure_that_passes_is_fixed(workspace, signature):
+    workspace.add_case()
+    done = known(workspace, signature, header="adapter: mini\nversion: 0.9")
+    assert (done.status, done.results[0]["fixed"]) == (0, "Ages are rounded up.")
+    assert "Fixed: adsl" in done.stdout
+    assert "In 0.9: Ages are rounded up." in (done.out / "matrix.md").read_text()
+
+
+def test_a_carried_list_excuses_no_other_failure(workspace, signature):
+    workspace.add_case(data=ADSL.replace("63", "65"))
+    workspace.add_case("new", data=WRONG)
+    done = known(workspace, signature, header="adapter: mini\nversion: 0.9")
+    assert done.status == 1
+    assert "2 unexpected results" in done.stdout
+    assert "1 failing in another way" in done.stdout
+
+
+def test_a_known_failure_of_a_later_version_excuses_nothing(workspace, signature):
+    done = known(workspace, signature, header="adapter: mini\nversion: 1.1")
+    assert done.status == 1
+    assert "is a known failure of 1.1, but not of this version" in done.stdout
+
+
+@pytest.mark.parametrize(("newer", "status"), [("0.10", 1), ("1.0", 1), ("1.1", 0), ("0.8", 0)])
+def test_only_the_nearest_list_counts(workspace, signature, newer, status):
+    known(workspace, signature, header="adapter: mini\nversion: 0.9")
+    (workspace.path / "empty.yaml").write_text(f"adapter: mini\nversion: {newer}\nfailures: []")
+    lists = ["--known-failures", "empty.yaml", "--known-failures", "known.yaml"]
+    assert workspace.run(*miniature("behaves"), *lists).status == status
 
 
 def test_a_known_failure_that_does_not_exist_breaks_the_run(workspace):

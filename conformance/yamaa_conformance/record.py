@@ -58,6 +58,10 @@ class Result(RecordModel):
     """How the case failed, in a form that only the same failure repeats."""
     known_failure: str | None = None
     """The reason, when a known-failure file lists the case and it failed in the listed way."""
+    fixed: str | None = None
+    """The reason, when a known-failure file of an earlier version lists the case and it passed."""
+    carried_from: str | None = None
+    """The earlier version whose known-failure file lists the case."""
     unexpected: str | None = None
     """Why this result breaks the run, if it does."""
     seconds: float | None = None

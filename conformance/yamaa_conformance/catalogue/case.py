@@ -1,6 +1,7 @@
 """One case: what an adapter is asked, and what it must produce."""
 
 import hashlib
+import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -86,6 +87,13 @@ class Case:
         files = (file for file in files_under(path.parent) if file.name not in self.expected)
         return program_with_helpers(path, files)
 
+    def locks_for(self, version: str) -> dict[Path, bytes]:
+        """Return the content of each lock file that has to pin this version of yamaa."""
+        locked = self.description.locked_version
+        old, new = json.dumps(locked).encode(), json.dumps(version).encode()
+        locks = (path for path in self.materials if locked and path.suffix == ".lock")
+        return {path: path.read_bytes().replace(old, new) for path in locks}
+
     def policy(self, file: str, base: Policy) -> Policy:
         """Return the base policy with this file's keys, types, tolerances and missing text."""
         if (outline := self.outline_of(file)) is None:
@@ -109,6 +117,8 @@ class Case:
             f"{column} {tolerance.absolute} {tolerance.relative}".encode()
             for column, tolerance in sorted(self.description.tolerances.items())
         ]
+        if self.description.locked_version:
+            parts.append(f"locked {self.description.locked_version}".encode())
         if self.project:
             parts.append(self.project.model_dump_json(exclude_none=True).encode())
         for name, content in sorted(self.expected.items()):

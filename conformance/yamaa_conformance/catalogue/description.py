@@ -79,6 +79,8 @@ class Description(Document):
     """Needed only to run spec.yaml on its own when the folder also has a project.yaml."""
     project: ProjectSettings | None = None
     releases: str = ""
+    locked_version: Text | None = None
+    """The version of yamaa in the case's lock files. A run puts the tested version in its place."""
     expected_from: Literal["rules", "engine", "published"] | None = None
     lifecycle: Lifecycle = "draft"
     """A copy for readers of the file. `reviews.standing` works out the real one."""

@@ -149,6 +149,9 @@ def _house_style(case: Case) -> Iterator[str]:
         yield "must be named in lower-case words joined by hyphens"
     if case.folder.name.startswith("rejects-") != (case.rejection is not None):
         yield "must be named rejects-... if, and only if, it expects a rejection"
+    locks = [path.read_bytes() for path in case.materials if path.suffix == ".lock"]
+    if any(b'"yamaa"' in lock for lock in locks) and not about.locked_version:
+        yield "pins yamaa in a lock, so it needs `locked_version` to hold for other versions"
     for name, content in case.expected.items():
         if (case.folder / EXPECTED / name).read_bytes() != content:
             yield f"must hold {EXPECTED}/{name} in canonical bytes (no BOM, CRLF or extra quotes)"

@@ -55,6 +55,12 @@ def _lines(record: RunRecord) -> Iterator[str]:
             yield f"- {escape(' and '.join(pair.adapters))} differ on {escape(disagreement.case)}"
             yield from _differences(disagreement.differences, pair.adapters, "run.json")
 
+    if fixed := [result for result in record.results if result.fixed]:
+        yield "\n## Known failures that are fixed\n"
+    for result in fixed:
+        yield f"- **{escape(f'{result.case} on {result.adapter}')}**"
+        yield f"  - {escape(f'In {result.carried_from}: {result.fixed}')}"
+
     if notable := [result for result in record.results if is_failure(result) or result.warnings]:
         yield "\n## Results that need a look\n"
     for result in notable:

@@ -16,6 +16,7 @@ from yamaa_conformance.runner.known_failures import contradicts_list
 from yamaa_conformance.support.wording import plural
 
 JUDGED = (Verdict.PASS, Verdict.FAIL, Verdict.ERROR)
+_MAX_FIXED = 5
 _MAX_REASONS = 5
 _QUOTED_KINDS = (Kind.BYTES, Kind.HEADER, Kind.COLUMN_LABEL, Kind.COLUMN_FORMAT)
 
@@ -79,8 +80,9 @@ def adapter_line(record: RunRecord, adapter: AdapterEntry) -> str:
 
 
 def adapter_notes(record: RunRecord, adapter: AdapterEntry) -> Iterator[str]:
-    """Yield each reason why programs were not run, once, and a summary of their warnings."""
+    """Yield what became of carried known failures, why programs were not run, and warnings."""
     results = [result for result in record.results if result.adapter == adapter.name]
+    yield from _carried_failures(results)
     # A case with a duration reached the adapter, so the reason is the adapter's own.
     reasons = Counter(r.message for r in results if r.verdict is Verdict.NOT_RUN and r.seconds)
     for reason, count in reasons.most_common(_MAX_REASONS):
@@ -88,6 +90,22 @@ def adapter_notes(record: RunRecord, adapter: AdapterEntry) -> Iterator[str]:
     if warned := [result for result in results if result.warnings]:
         first = warned[0]
         yield f"{plural(len(warned), 'case')} with warnings. {first.case}: {first.warnings[0]}"
+
+
+def _carried_failures(results: Sequence[Result]) -> Iterator[str]:
+    if not (carried := [result for result in results if result.carried_from]):
+        return
+    fixed = [result.case for result in carried if result.fixed]
+    counts = {
+        "fixed": len(fixed),
+        "still failing": sum(bool(result.known_failure) for result in carried),
+        "failing in another way": sum(bool(result.unexpected) for result in carried),
+    }
+    if fates := ", ".join(f"{count} {fate}" for fate, count in counts.items() if count):
+        yield f"Known failures carried forward from {carried[0].carried_from}: {fates}."
+    yield from (f"Fixed: {case}" for case in fixed[:_MAX_FIXED])
+    if len(fixed) > _MAX_FIXED:
+        yield f"... and {len(fixed) - _MAX_FIXED} more fixed, all in matrix.md."
 
 
 def _label(result: Result) -> str:

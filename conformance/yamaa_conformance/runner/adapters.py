@@ -7,11 +7,14 @@ import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
 
 from yamaa_conformance import protocol
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.record import STAND_IN
 from yamaa_conformance.releases import DEFAULT_RELEASE, parse_release, release_of
 from yamaa_conformance.runner import registry
 
@@ -47,6 +50,21 @@ class Adapter:
         if hello.release:
             return parse_release(hello.release)
         return release_of(hello.version) if self.name in UPSTREAM else DEFAULT_RELEASE
+
+
+def yamaa_version(hello: protocol.Ready) -> str | None:
+    """Return the version of yamaa that an adapter runs, or else the one beside the suite."""
+    if hello.name in UPSTREAM and hello.version:
+        return hello.version.removesuffix(STAND_IN)
+    return hello.runtime.get("yamaa") or _installed_yamaa()
+
+
+@cache
+def _installed_yamaa() -> str | None:
+    try:
+        return metadata.version("yamaa")
+    except metadata.PackageNotFoundError:
+        return None
 
 
 def choose_adapters(

@@ -4,9 +4,12 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
+from packaging.version import InvalidVersion, Version
 from pydantic import model_validator
 
 from yamaa_conformance.catalogue.description import Text
@@ -29,7 +32,7 @@ class KnownFailures(Document):
     format: Literal["1"] = "1"
     adapter: Text
     version: Text | None = None
-    """When given, the list holds for this version of the implementation alone."""
+    """The version of the implementation that failed so. Later versions carry the list forward."""
     shares: Text | None = None
     """A file in this folder whose failures also apply, because the adapter wraps its engine."""
     failures: tuple[KnownFailure, ...]
@@ -41,9 +44,15 @@ class KnownFailures(Document):
             raise ValueError(f"{min(repeated)} is listed twice; keep one entry")
         return self
 
-    def holds_for(self, adapter: AdapterEntry) -> bool:
-        version = adapter.version and adapter.version.removesuffix(STAND_IN)
-        return self.adapter == adapter.name and self.version in (None, version)
+
+@dataclass(frozen=True)
+class Listing:
+    """A known failure, as it bears on the version of the adapter that ran."""
+
+    failure: KnownFailure
+    other_version: str | None = None
+    """The version that its list is for, if that is not the adapter's."""
+    applies: bool = True
 
 
 def read_known_failures(path: Path) -> KnownFailures:
@@ -52,6 +61,45 @@ def read_known_failures(path: Path) -> KnownFailures:
         shared = read_document(path.parent / known.shares, KnownFailures).failures
         return known.model_copy(update={"failures": (*shared, *known.failures)})
     return known
+
+
+def listings_for(adapter: AdapterEntry, lists: Sequence[KnownFailures]) -> dict[str, Listing]:
+    """Return the adapter's known failures by case.
+
+    Of the lists that state a version, only the newest up to the adapter's applies. Otherwise an
+    old list could excuse the return of a failure that a newer list shows to be fixed.
+    """
+    own = [known for known in lists if known.adapter == adapter.name]
+    running = (adapter.version or "").removesuffix(STAND_IN)
+    newest = _newest_up_to(running, [known.version for known in own if known.version])
+    listings = [
+        Listing(
+            failure,
+            other_version=None if known.version == running else known.version,
+            applies=known.version in (None, newest),
+        )
+        for known in own
+        for failure in known.failures
+    ]
+    listings.sort(key=lambda each: (each.applies, each.other_version is None))  # the last one wins
+    return {listing.failure.case: listing for listing in listings}
+
+
+def _newest_up_to(running: str, versions: Sequence[str]) -> str | None:
+    if running in versions:
+        return running
+    newest = None
+    for version in versions:
+        if not (_is_later(version, running) or (newest and _is_later(newest, version))):
+            newest = version
+    return newest
+
+
+def _is_later(version: str, other: str) -> bool:
+    """Return whether a version is known to come after another. Not all versions are numbers."""
+    with suppress(InvalidVersion):
+        return Version(version) > Version(other)
+    return False
 
 
 def signature(verdict: Verdict, differences: Sequence[Difference]) -> str | None:
@@ -65,23 +113,32 @@ def signature(verdict: Verdict, differences: Sequence[Difference]) -> str | None
     return f"{kinds} ({hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]})"
 
 
-def mark_result(result: Result, listed: KnownFailure | None, *, required: bool) -> Result:
-    """Mark the result as a known failure or as unexpected, or return it unchanged.
+def mark_result(result: Result, listing: Listing | None, *, required: bool) -> Result:
+    """Mark the result as a known failure, as fixed or as unexpected, or return it unchanged.
 
     A result is not required when its case is informative or outside the adapter's profiles.
     """
     if result.verdict is Verdict.NOT_RUN:
         return result
-    if listed is None:
-        fine = not required or result.verdict in (Verdict.PASS, Verdict.NOT_APPLICABLE)
-        return result if fine else result.model_copy(update={"unexpected": _UNLISTED})
-    if result.verdict in (Verdict.PASS, Verdict.NOT_APPLICABLE):
-        why = "is a known failure, but no longer fails; remove it from the list"
-    elif result.signature != listed.fails_with:
+    if listing and listing.applies:
+        marks = {"carried_from": listing.other_version, **_marks_of_listed(result, listing)}
+        return result.model_copy(update=marks)
+    if not required or result.verdict in (Verdict.PASS, Verdict.NOT_APPLICABLE):
+        return result
+    why = listing and f"is a known failure of {listing.other_version}, but not of this version"
+    return result.model_copy(update={"unexpected": why or _UNLISTED})
+
+
+def _marks_of_listed(result: Result, listing: Listing) -> dict[str, str]:
+    listed = listing.failure
+    if result.signature == listed.fails_with:
+        return {"known_failure": listed.reason}
+    if result.verdict not in (Verdict.PASS, Verdict.NOT_APPLICABLE):
         why = f"is known to fail with {listed.fails_with!r}, but fails with {result.signature!r}"
-    else:
-        return result.model_copy(update={"known_failure": listed.reason})
-    return result.model_copy(update={"unexpected": why})
+        return {"unexpected": why}
+    if listing.other_version is None:
+        return {"unexpected": "is a known failure, but no longer fails; remove it from the list"}
+    return {"fixed": listed.reason} if result.verdict is Verdict.PASS else {}
 
 
 def contradicts_list(result: Result) -> bool:

@@ -16,7 +16,7 @@ from yamaa_conformance.catalogue.program import Program
 from yamaa_conformance.judge.differences import Difference
 from yamaa_conformance.record import Verdict
 from yamaa_conformance.releases import UnknownRelease
-from yamaa_conformance.runner.adapters import Adapter
+from yamaa_conformance.runner.adapters import Adapter, yamaa_version
 from yamaa_conformance.runner.answer import Answer, read_answer
 from yamaa_conformance.runner.client import ask_to_run, greet
 from yamaa_conformance.runner.process import AdapterFault, AdapterTimeout, Process
@@ -237,7 +237,7 @@ class Lane:
             return self._record(case, exemption)
         program = case.program(hello.program) if hello.program else None
         digest = digest_program(program)
-        with staged(case, self._scratch, program) as stage:
+        with staged(case, self._scratch, program, yamaa_version(hello)) as stage:
             start = time.perf_counter()
             try:
                 number = next(self._numbers)

@@ -29,7 +29,12 @@ from yamaa_conformance.record import (
 from yamaa_conformance.runner.adapters import BUNDLED, Adapter
 from yamaa_conformance.runner.answer import Answer
 from yamaa_conformance.runner.fingerprint import fingerprint, short_digest
-from yamaa_conformance.runner.known_failures import KnownFailures, mark_result, signature
+from yamaa_conformance.runner.known_failures import (
+    KnownFailures,
+    listings_for,
+    mark_result,
+    signature,
+)
 from yamaa_conformance.runner.lane import GIVEN_UP, Attempt, digest_program
 from yamaa_conformance.runner.verdicts import disagreements
 
@@ -152,7 +157,7 @@ def _results(
     lists: Sequence[KnownFailures],
     evidence: dict[str, bytes],
 ) -> Iterator[Result]:
-    listed = {f.case: f for known in lists if known.holds_for(adapter) for f in known.failures}
+    listed = listings_for(adapter, lists)
     for case in cases:
         attempt = column.attempts.get(case.id, _INTERRUPTED)
         files = _evidence(adapter.name, case, attempt)

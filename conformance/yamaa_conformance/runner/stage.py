@@ -23,10 +23,13 @@ _DAY = 24 * 60 * 60
 class CaseFolder:
     """The places of a case's files under `root`, before and after an implementation has run."""
 
-    def __init__(self, case: Case, root: Path, program: Program | None) -> None:
+    def __init__(
+        self, case: Case, root: Path, program: Program | None, yamaa_version: str | None = None
+    ) -> None:
         self.root = root
         self._case = case
         self._inodes: dict[Path, int] = {}
+        self._locks = case.locks_for(yamaa_version) if yamaa_version else {}
 
         # A spec may reach above its folder (`../sdtm/dm.csv`); the copy is then nested as deep.
         reach = [*case.materials, *case.writes]
@@ -53,7 +56,10 @@ class CaseFolder:
     def fill(self) -> None:
         for target, source in self._source_of.items():
             target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
+            if source in self._locks:
+                target.write_bytes(self._locks[source])
+            else:
+                shutil.copyfile(source, target)
             os.utime(target, (_STAGED_AT, _STAGED_AT))
             self._inodes[target] = target.stat().st_ino
         if not self._case.rejection:
@@ -127,6 +133,8 @@ class CaseFolder:
         if path.name not in os.listdir(path.parent):  # where the file system ignores letter case
             return False
         source = self._source_of.get(path)
+        if source in self._locks:
+            return self.read(path) != self._locks[source]
         if source is None or not filecmp.cmp(source, path, shallow=False):
             return True
         return path in self._forbidden.values() and self._was_rewritten(path)
@@ -153,11 +161,13 @@ def _leftovers(case: Case) -> set[Path]:
 
 
 @contextmanager
-def staged(case: Case, scratch: Path, program: Program | None) -> Iterator[CaseFolder]:
+def staged(
+    case: Case, scratch: Path, program: Program | None, yamaa_version: str | None = None
+) -> Iterator[CaseFolder]:
     """Yield a filled folder that lasts for one attempt."""
     with tempfile.TemporaryDirectory(prefix="case-", dir=scratch, ignore_cleanup_errors=True) as at:
         # A program may write to `..` or `../..`. Those folders must belong to this case alone.
         nesting = ["_"] * _PROGRAM_DEPTH if program else []
-        folder = CaseFolder(case, Path(at, *nesting), program)
+        folder = CaseFolder(case, Path(at, *nesting), program, yamaa_version)
         folder.fill()
         yield folder

@@ -83,7 +83,11 @@ sections:
     - id: duration-text-rounds
       summary: duration_text rounds seconds to its new field decimals, which is six by default.
       kind: changed
-      cases: []
+      cases:
+        - temporal/duration-text-puts-a-fraction-only-on-seconds
+        - temporal/duration-text-rounds-seconds-to-six-places
+        - temporal/duration-text-rounds-to-its-declared-decimals
+        - temporal/rejects-duration-text-with-negative-decimals
 
     - id: numeric-width-warning
       summary: >-
@@ -115,7 +119,10 @@ sections:
     - id: datetime-without-seconds-has-minute-precision
       summary: A datetime read from text that has no seconds is known only to the minute.
       kind: changed
-      cases: []
+      cases:
+        - temporal/converting-text-is-not-reading-it
+        - temporal/datetime-from-text-without-seconds-is-collected-to-the-minute
+        - temporal/minute-precision-follows-the-selected-datetime
 
     - id: upgrading-reproduced-entry-bytes
       same_as: reproduced-entry-writes-only-its-own
@@ -133,7 +140,11 @@ sections:
     - id: dataset-json-time-column
       summary: A Dataset-JSON column of times is read as time, unless it is declared str.
       kind: changed
-      cases: []
+      cases:
+        - dataset-json/rejects-time-narrowed-to-int
+        - dataset-json/rejects-time-with-a-fraction
+        - dataset-json/time-column-is-a-time
+        - dataset-json/time-column-is-text
 
     - id: upgrading-point-five
       same_as: one-sided-decimal-point
@@ -227,33 +238,76 @@ sections:
     - id: impute-from-a-date
       summary: impute can turn a date into a datetime at the first or last second of its day.
       kind: new
-      cases: []
+      cases:
+        - temporal/bounds-move-only-the-time-supplied-to-a-date
+        - temporal/calendar-operations-work-in-templates-and-intermediates
+        - temporal/impute-gives-a-date-a-time-of-day
+        - temporal/rejects-imputing-a-datetime-from-a-date
 
     - id: calendar-duration
       summary: calendar_duration writes the time between two dates in years, months and days.
       kind: new
-      cases: []
+      cases:
+        - temporal/calendar-duration-counts-months-then-days
+        - temporal/calendar-operations-work-in-templates-and-intermediates
+        - temporal/rejects-calendar-duration-from-text
+        - temporal/rejects-calendar-duration-to-a-datetime
 
     - id: time-type
       summary: The type time holds a time of day, with the operation to_time and the literal TIME.
       kind: new
-      cases: []
+      cases:
+        - checks/allowed-times-are-compared-by-value
+        - checks/rejects-time-that-is-not-allowed
+        - formulas/rejects-arithmetic-on-a-time
+        - formulas/rejects-time-compared-with-a-datetime
+        - formulas/rejects-time-compared-with-text
+        - formulas/rejects-time-literal-of-hour-24
+        - formulas/time-literals-compare-within-the-day
+        - inputs/rejects-hour-24-in-a-time-field
+        - lookup/times-match-as-keys-and-bounds
+        - sas-files/rejects-negative-time
+        - sas-files/rejects-time-of-24-hours
+        - sas-files/times-count-seconds-from-midnight
+        - temporal/calendar-operations-work-in-templates-and-intermediates
+        - temporal/rejects-precision-of-a-time
+        - temporal/rejects-to-time-of-a-date
+        - temporal/rejects-to-time-of-text
+        - temporal/to-time-drops-the-date
+        - values/rejects-datetime-in-a-time-column
+        - values/rejects-time-with-a-one-digit-hour
+        - values/time-converts-only-to-and-from-text
+        - values/time-text-has-one-form
+        - values/times-order-group-and-reduce-chronologically
 
     - id: time-in-parquet
       summary: Parquet inputs and outputs carry times.
       kind: new
-      cases: []
+      cases:
+        - parquet/rejects-time-between-two-seconds
+        - parquet/rejects-time-field
+        - parquet/rejects-time-of-24-hours
+        - parquet/times-are-read-in-each-unit-and-written-in-microseconds
 
     - id: time-in-submissions
       summary: >-
         An ADaM time is submitted as seconds since midnight. SDTM and SEND refuse a time column.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-adam-time-submitted-as-time
+        - submission/rejects-adam-time-with-another-format
+        - submission/rejects-time-column-in-sdtm
+        - submission/rejects-time-column-in-send
+        - submission/sdtm-may-use-a-time-that-it-does-not-write
+        - transport/ndjson-keeps-an-adam-time-as-text
+        - transport/xpt-holds-an-adam-time-as-seconds
 
     - id: time-in-project-functions
       summary: A project function can take and return a time.
       kind: new
-      cases: []
+      cases:
+        - functions/rejects-time-result-with-a-fraction
+        - functions/times-cross-unchanged
 
     - id: time-type-in-dataset-json
       same_as: dataset-json-time-column
@@ -287,12 +341,23 @@ sections:
       summary: >-
         to_date takes the date from text that ends in a fraction of a second or a zone offset.
       kind: changed
-      cases: []
+      cases:
+        - temporal/rejects-to-date-of-text-with-an-offset
+        - temporal/to-date-reads-past-a-fraction-or-a-zone
 
     - id: shift-by-months-and-years
       summary: shift can move a date by calendar months or years.
       kind: new
-      cases: []
+      cases:
+        - temporal/calendar-operations-work-in-templates-and-intermediates
+        - temporal/rejects-date-shift-by-an-amount-of-days
+        - temporal/rejects-date-shift-by-an-amount-without-a-unit
+        - temporal/rejects-datetime-shift-by-months
+        - temporal/rejects-month-shift-past-year-9999
+        - temporal/rejects-shift-by-both-days-and-months
+        - temporal/rejects-shift-by-half-a-year
+        - temporal/rejects-year-shift-before-year-0001
+        - temporal/shift-by-months-clamps-the-day
 
     - id: r-frame-text-is-faster
       summary: R converts the text columns of a data frame faster.
@@ -302,7 +367,11 @@ sections:
     - id: dtc-placeholders
       summary: dtc can write a hyphen for each missing part that comes before a known one.
       kind: new
-      cases: []
+      cases:
+        - temporal/calendar-operations-work-in-templates-and-intermediates
+        - temporal/dtc-checks-the-parts-after-a-placeholder
+        - temporal/dtc-placeholders-keep-the-later-parts
+        - temporal/rejects-day-32-after-a-placeholder
 
   Rows, lookups and relations:
     - id: derived-origin-over-mixed-templates

@@ -58,6 +58,18 @@ class Release:
     """The mean of equal values is that value, whatever their sum (FORMULA-19)."""
 
     # Dates and times
+    has_time_type = Since("0.9.0")
+    """Formulas and stored files may hold a time of day (VALUE-13)."""
+    parses_to_the_minute = Since("0.9.0")
+    """A datetime from text without seconds has the collected precision `minute` (VALUE-16)."""
+    to_date_skips_zones = Since("0.9.0")
+    """`to_date` reads text that ends in a fraction of a second or a zone (TIME-2)."""
+    imputes_time_of_a_date = Since("0.9.0")
+    """`impute` makes a datetime of a date (TIME-8)."""
+    shifts_by_months = Since("0.9.0")
+    """`shift` moves a date by an `amount` of months or years (TIME-14)."""
+    rounds_duration_text = Since("0.9.0")
+    """`duration_text` rounds a float's seconds, and does not write all their digits (TIME-21)."""
 
     # Inputs and outputs
 

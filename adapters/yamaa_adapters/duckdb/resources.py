@@ -68,4 +68,4 @@ def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path,
         types = {name: producer.column[name].type for name in producer.output.columns}
     path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
     is_odm = any(isinstance(part, Odm) and part.dataset == name for part in walk(spec))
-    return Input(dataset, path, path.stat().st_mtime_ns, types, is_odm)
+    return Input(dataset, path, path.stat().st_mtime_ns, types, is_odm, spec.release)

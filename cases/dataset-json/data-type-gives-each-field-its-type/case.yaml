@@ -7,5 +7,4 @@ expected_from: rules
 lifecycle: draft
 explanation: >-
   The spec declares no types, yet it compares AGE and the decimal BMI with numbers, and RFSTDT with
-  a date. BMI is a float, so it loses its last zero. A time and a URI are text, and targetDataType
-  is ignored.
+  a date. BMI is a float, so it loses its last zero. A URI is text, and targetDataType is ignored.

@@ -8,7 +8,7 @@ input:
 
 output:
   path: adsl.csv
-  columns: [USUBJID, AGE, WEIGHT, HEIGHT, BMI, RFSTDT, RANDDTM, RANDTM, ICFURL, RISKFL]
+  columns: [USUBJID, AGE, WEIGHT, HEIGHT, BMI, RFSTDT, RANDDTM, ICFURL, RISKFL]
 
 columns:
   - {name: USUBJID, type: str, derivation: DM.USUBJID}
@@ -18,7 +18,6 @@ columns:
   - {name: BMI, type: str, derivation: DM.BMI}
   - {name: RFSTDT, type: date, derivation: DM.RFSTDT}
   - {name: RANDDTM, type: datetime, derivation: DM.RANDDTM}
-  - {name: RANDTM, type: str, derivation: DM.RANDTM}
   - {name: ICFURL, type: str, derivation: DM.ICFURL}
   - name: RISKFL
     type: str

@@ -2,7 +2,7 @@ format: 1
 title: A time to the minute has precision minute as text, but second once converted
 rules: [TIME-7, VALUE-16]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

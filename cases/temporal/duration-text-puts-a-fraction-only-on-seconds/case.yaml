@@ -2,7 +2,7 @@ format: 1
 title: A float amount is scaled to seconds once, and the shortest digits of that product are split
 rules: [TIME-21]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -6,4 +6,4 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  A column is str, int, float, date or datetime. A flag is a str column, so bool is refused.
+  The column types are a closed list, and bool is not in it. A flag is a str column.

@@ -29,7 +29,7 @@ _SOURCES: dict[str | None, Mapping[str, set[str | None]]] = {
 }
 _RECODES = (
     "mapping decode case first_available str_case str_pad str_substr str_replace str_extract "
-    "str_template to_date date_text dtc duration_text"
+    "str_template to_date to_time date_text dtc duration_text"
 )
 _REFUTED = {
     "read": (),

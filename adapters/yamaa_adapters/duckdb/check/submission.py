@@ -95,7 +95,7 @@ def _check_dataset(spec: Spec) -> None:
     if dataset.domain and spec.model == "ADaM":
         raise dataset.reject("value_not_permitted", "domain", "ADaM has no domains")
     for name in spec.output.columns if dataset.is_tabulation else []:
-        if spec.column[name].type == "datetime":
+        if spec.column[name].type in ("datetime", "time"):
             message = f"{spec.model} carries a date and time as str, with a `data_type`"
             raise spec.column[name].reject("value_not_permitted", "type", message)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler import patterns
@@ -15,6 +16,7 @@ from yamaa_adapters.duckdb.compiler.values import (
     clash,
     compare,
     may_compare,
+    parsed_precision,
 )
 from yamaa_adapters.duckdb.model.formulas import Formula, Predicate, is_reduction
 from yamaa_adapters.duckdb.model.syntax import Term
@@ -121,6 +123,9 @@ class FormulaCompiler:
             return self._leaf(term)
         if term.kind == "parentheses":
             return self.value(term.operands[0])
+        if isinstance(term.value, datetime):
+            precision = parsed_precision(sql.literal(term.text), self._context.release)
+            return replace(Value.literal(term.value), precision=precision)
         if not term.operands:
             return Value.literal(term.value)
         operands = [self._typed(operand, *NUMBERS) for operand in term.operands]

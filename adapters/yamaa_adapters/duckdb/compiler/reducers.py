@@ -63,11 +63,13 @@ def _on_any_type(name: str, value: Value, settings: Settings) -> Reducer:
 
     # The first of equal values is kept. They can differ in precision or in the sign of a zero.
     order = f"{part} {'DESC' if name == 'MAX' else 'ASC'}, {settings.row}"
-    if not sql.mentions(part) or (value.precision == sql.NULL and "float" not in value.parts):
-        return Reducer([value.map(f"{name.lower()}({{}})".format)])
-    return Reducer(
-        [value.map(lambda each: f"first({each} ORDER BY {order}) FILTER ({value.is_present})")]
-    )
+
+    def extreme(each: str) -> str:
+        if not sql.mentions(part) or (each == part and "float" not in value.parts):
+            return f"{name.lower()}({each})"
+        return f"first({each} ORDER BY {order}) FILTER ({value.is_present})"
+
+    return Reducer([value.map(extreme)])
 
 
 def _joining(value: Value, written: Value, settings: Settings) -> Reducer:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, time
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.model.nodes import Scalar
@@ -14,12 +14,15 @@ from yamaa_adapters.duckdb.sql import NULL
 
 NUMBERS = ("int", "float")
 TEMPORALS = ("date", "datetime")
+"""The types that name a day, and have a collected precision."""
+COLUMN_TYPES = ("str", *NUMBERS, *TEMPORALS, "time")
 SQL_TYPES = {
     "str": "VARCHAR",
     "int": "BIGINT",
     "float": "DOUBLE",
     "date": "DATE",
     "datetime": "TIMESTAMP",
+    "time": "TIME",
     "bool": "BOOLEAN",
 }
 PRECISIONS = ("none", "year", "month", "day", "hour", "minute", "second")
@@ -45,7 +48,7 @@ class Value:
         return cls({type_: expression}, precision)
 
     @classmethod
-    def literal(cls, value: Scalar | date) -> Value:
+    def literal(cls, value: Scalar | date | time) -> Value:
         return MISSING if value is None else cls.of(type(value).__name__, sql.literal(value))
 
     @classmethod
@@ -176,6 +179,7 @@ _CONVERSIONS = {
     ("str", "float"): "text_to_float({}, {bare_point})",
     ("str", "date"): "text_to_date({})",
     ("str", "datetime"): "text_to_datetime({})",
+    ("str", "time"): "text_to_time({})",
     ("int", "float"): "{}::DOUBLE",
     ("float", "int"): "float_to_int({})",
 }
@@ -208,8 +212,19 @@ def convert(value: Value, target: str, release: Release) -> Value:
         if converts(source, target)
     ]
     precision = value.precision if target in value.parts and target in TEMPORALS else NULL
+    if target == "datetime" and "str" in value.parts:
+        precision = sql.coalesce([parsed_precision(value.parts["str"], release), precision])
     converted = Value.of(target, sql.coalesce(parts) if parts else typed_null(target), precision)
     return with_release_zero(converted, release)
+
+
+def parsed_precision(text: str, release: Release) -> str:
+    """Return the precision of the datetime that is parsed from the text (VALUE-16)."""
+    if not release.parses_to_the_minute:
+        return NULL
+    return sql.case(
+        [(f"strlen({text}) = {len('YYYY-MM-DDThh:mm')}", str(PRECISIONS.index("minute")))]
+    )
 
 
 def conversion_fails(value: Value, converted: Value, release: Release) -> str:

@@ -4,7 +4,7 @@ import importlib
 import inspect
 import math
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Any
 
 from yamaa_adapters.duckdb.errors import Rejected, RowFailure
@@ -12,7 +12,7 @@ from yamaa_adapters.duckdb.model.function_files import INVALID, FunctionFile
 
 CALL_FAILED, INVALID_RESULT = "function_call_failed", "invalid_function_result"
 
-_TYPES = {"str": str, "int": int, "float": float, "date": date, "datetime": datetime}
+_TYPES = {"str": str, "int": int, "float": float, "date": date, "datetime": datetime, "time": time}
 _NAMED = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
 
 
@@ -72,8 +72,8 @@ def _flaw(result: object) -> str | None:
     """Return why the language has no such value, if it has none."""
     if isinstance(result, int) and not -(2**63) <= result < 2**63:
         return "an int beyond 64 bits"
-    if isinstance(result, datetime) and (result.tzinfo or result.microsecond):
-        return "a datetime with a zone or a fraction of a second"
+    if isinstance(result, datetime | time) and (result.tzinfo or result.microsecond):
+        return f"a {type(result).__name__} with a zone or a fraction of a second"
     if isinstance(result, str) and _encodable(result) != result:
         return "text with a surrogate code point"
     return None

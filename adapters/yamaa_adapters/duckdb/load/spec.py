@@ -11,7 +11,7 @@ from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.model.checks import MaxLength
 from yamaa_adapters.duckdb.model.nodes import Identifier, Text
 from yamaa_adapters.duckdb.model.spec import Column, CopiedColumns, Copy, Dataset, Derivation, Spec
-from yamaa_adapters.duckdb.model.submission import ColumnMetadata, Origin
+from yamaa_adapters.duckdb.model.submission import SAS_FORMATS, ColumnMetadata, Origin
 from yamaa_adapters.duckdb.operations import from_scalar
 from yamaa_adapters.duckdb.release import Release
 
@@ -112,7 +112,7 @@ def _copied_metadata(
     copy: CopiedColumns, producer: Spec, original: Column, place: Place
 ) -> ColumnMetadata:
     declared = original.submission.written if original.submission else {}
-    fields = _CONTENT + ([] if original.type in ("date", "datetime") else _REPRESENTATION)
+    fields = _CONTENT + ([] if original.type in SAS_FORMATS else _REPRESENTATION)
     content = {name: declared[name] for name in fields if name in declared}
     for check in original.verifications or []:
         if isinstance(check, MaxLength):

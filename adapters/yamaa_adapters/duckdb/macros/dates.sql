@@ -10,6 +10,10 @@ CREATE MACRO text_to_datetime(t) AS CASE
     THEN try_cast(t AS TIMESTAMP)
 END;
 
+CREATE MACRO text_to_time(t) AS CASE
+    WHEN regexp_full_match(t, '([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?') THEN try_cast(t AS TIME)
+END;
+
 CREATE MACRO datetime_text(moment) AS strftime(moment, '%Y-%m-%dT%H:%M:%S');
 
 -- TIME-7. Collected date text up to its first unknown field: '2025' of '2025---15'.
@@ -31,6 +35,14 @@ CREATE MACRO known_prefix(t) AS CASE
         regexp_extract(t, '^(?:\d{4}|-)-(?:\d\d|-)-(\d\d|-)', 1)
     ])
     THEN regexp_extract(t, '^\d{4}(-\d\d(-\d\d(T\d\d(:\d\d(:\d\d)?)?)?)?)?')
+END;
+
+-- TIME-2, SUB-26. Collected date text without the fraction of a second and the zone that end it.
+CREATE MACRO without_fraction_or_zone(t) AS CASE
+    WHEN regexp_matches(t, 'T.*[.Z+-]') THEN regexp_replace(
+        regexp_replace(t, '(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$', ''), '(:.*:\d\d)\.\d+$', '\1'
+    )
+    ELSE t
 END;
 
 CREATE MACRO complete_date(known) AS CASE WHEN strlen(known) >= 10 THEN try_cast(known[:10] AS DATE) END;
@@ -87,8 +99,22 @@ CREATE MACRO days_later(day, days) AS CASE
     WHEN days BETWEEN DATE '0001-01-01' - day AND DATE '9999-12-31' - day THEN day + days::INTEGER
 END;
 
+CREATE MACRO months_later(day, months) AS CASE
+    WHEN months BETWEEN date_diff('month', day, DATE '0001-01-01')
+        AND date_diff('month', day, DATE '9999-12-31')
+    THEN (day + to_months(months::INTEGER))::DATE
+END;
+
 CREATE MACRO seconds_later(moment, seconds) AS CASE
     WHEN seconds BETWEEN date_diff('second', moment, TIMESTAMP '0001-01-01 00:00:00')
         AND date_diff('second', moment, TIMESTAMP '9999-12-31 23:59:59')
     THEN moment + to_microseconds(seconds::BIGINT * 1000000)
+END;
+
+-- TIME-24. A count of months and days, neither of them negative, as an ISO 8601 duration.
+CREATE MACRO calendar_duration_text(months, days) AS CASE
+    WHEN months + days = 0 THEN 'P0D'
+    WHEN months + days > 0 THEN concat(
+        'P', nullif(months // 12, 0) || 'Y', nullif(months % 12, 0) || 'M', nullif(days, 0) || 'D'
+    )
 END;

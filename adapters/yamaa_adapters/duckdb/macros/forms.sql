@@ -1,10 +1,6 @@
 -- SUB-26. The ISO 8601 form that each data type names, in lower case after `is_iso_`.
 
-CREATE MACRO without_fraction_or_zone(t) AS
-    regexp_replace(regexp_replace(t, '(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$', ''), '(:.*:\d\d)\.\d+$', '\1');
-
-CREATE MACRO is_iso_incompletedatetime(t) AS
-    known_prefix(CASE WHEN contains(t, 'T') THEN without_fraction_or_zone(t) ELSE t END) IS NOT NULL;
+CREATE MACRO is_iso_incompletedatetime(t) AS known_prefix(without_fraction_or_zone(t)) IS NOT NULL;
 
 CREATE MACRO is_iso_incompletedate(t) AS NOT contains(t, 'T') AND is_iso_incompletedatetime(t);
 

@@ -1,6 +1,7 @@
 """The kinds of text that have a grammar, and what each allows (FORMULA-27, TEXT-3, TEXT-6)."""
 
 import re
+from datetime import time
 from typing import ClassVar
 
 from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
@@ -65,6 +66,10 @@ class Formula(Text):
 
     def check(self, release: Release) -> None:
         terms = list(self.term.walk())
+        if not release.has_time_type and any(isinstance(term.value, time) for term in terms):
+            raise self.reject(
+                "invalid_expression", f"release {release.version} has no TIME literal"
+            )
         for term in terms:
             if term.kind == "number":
                 Constant(term.value, self.place).check()

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from datetime import date
+from datetime import date, time
 from typing import Literal
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
@@ -43,7 +43,7 @@ class ExampleId(Text):
 
 class Parameter(Node):
     name: Identifier
-    type: Literal[ColumnType, "bool"]
+    type: ColumnType | Literal["bool"]
     required: bool = True
     default: Constant | None = None
     accepts_missing: bool = False
@@ -140,8 +140,8 @@ class FunctionFile(Node):
         return shown
 
 
-def typed(constant: Constant | None, type_: str) -> Scalar | date:
-    """Return a checked constant's value. A function file writes a date or a datetime as text."""
+def typed(constant: Constant | None, type_: str) -> Scalar | date | time:
+    """Return a checked constant's value. A function file writes dates and times as text."""
     value = constant.value if constant else None
     return value if value is None or type_ in _SCALARS else parse_temporal(str(value), type_)
 

@@ -10,13 +10,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, ClassVar, Literal, Self, get_origin, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, Self, get_origin, get_type_hints
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.hints import options_in
 from yamaa_adapters.duckdb.release import VERSIONS, Release, Since, Version
 
-ColumnType = Literal["str", "int", "float", "date", "datetime"]
+ColumnType = (
+    Literal["str", "int", "float", "date", "datetime"] | Annotated[Literal["time"], Since("0.9.0")]
+)
 Scalar = str | int | float | bool | None
 
 NAME = r"[A-Za-z_][A-Za-z0-9_]*"

@@ -61,7 +61,7 @@ IsoForm = Literal[
 OriginType = Literal[
     "Assigned", "Collected", "Derived", "Not Available", "Other", "Predecessor", "Protocol"
 ]
-SAS_FORMATS = {"date": "DATE9.", "datetime": "DATETIME20."}
+SAS_FORMATS = {"date": "DATE9.", "datetime": "DATETIME20.", "time": "TIME8."}
 """By column type, the display formats that ADaM fixes (SUB-25)."""
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,9 +17,11 @@ MAX_NESTING = 200  # brackets, calls and conditions, which nest in SQL too
 MAX_DEPTH = 500  # with arithmetic, where each term of a sum is a level
 MAX_LENGTH = 100_000
 
-_TEMPORAL_FORMS = {
-    "date": (date, r"\d{4}-\d\d-\d\d"),
-    "datetime": (datetime, r"\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d(:\d\d)?"),
+_DAY, _CLOCK = r"\d{4}-\d\d-\d\d", r"([01]\d|2[0-3]):\d\d(:\d\d)?"
+_TEMPORAL_FORMS: dict[str, tuple[type[date | time], str]] = {
+    "date": (date, _DAY),
+    "datetime": (datetime, f"{_DAY}T{_CLOCK}"),
+    "time": (time, _CLOCK),
 }
 
 
@@ -40,6 +42,8 @@ class Term:
     operands: tuple[Term, ...] = ()
     depth: int = 1
     nesting: int = 0
+    text: str = ""
+    """The quoted text of a temporal literal."""
 
     def walk(self) -> Iterator[Term]:
         """Yield this term and all terms inside it, inner ones first."""
@@ -62,8 +66,8 @@ def parse(text: str) -> Term:
     return term
 
 
-def parse_temporal(text: str, type_: str) -> date | None:
-    """Parse a date or a datetime as the language writes it. Return None for any other text."""
+def parse_temporal(text: str, type_: str) -> date | time | None:
+    """Parse a date, datetime or time as the language writes it. Return None for any other text."""
     kind, form = _TEMPORAL_FORMS[type_]
     with suppress(ValueError):
         return kind.fromisoformat(text) if re.fullmatch(form, text, re.ASCII) else None
@@ -151,9 +155,9 @@ class _Terms(Transformer[Token, Term]):
 
     def temporal(self, token: Token) -> Term:
         text = _unquote(token)
-        type_ = "datetime" if token.upper().startswith("DATETIME") else "date"
+        type_ = token.partition("'")[0].strip().lower()
         if moment := parse_temporal(text, type_):
-            return Term("temporal", moment)
+            return Term("temporal", moment, text=text)
         raise BadSyntax(f"{text!r} is no {type_}")
 
     def null(self, _token: Token) -> Term:

@@ -1,14 +1,14 @@
 """Dates as collected: partial text, imputation and its flags (TIME-2, 7 to 13, 18, 19, 22)."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
 from yamaa_adapters.duckdb.compiler.values import FULL_PRECISION, PRECISIONS, SQL_TYPES, Value
 from yamaa_adapters.duckdb.model.nodes import Constant, Variable
 from yamaa_adapters.duckdb.operations.dates import TemporalType
-from yamaa_adapters.duckdb.release import Release
+from yamaa_adapters.duckdb.release import Release, Since
 
 NONE, YEAR, MONTH, DAY, HOUR, MINUTE, SECOND = range(len(PRECISIONS))
 
@@ -24,10 +24,14 @@ class Collected:
     """The known prefix; null where the text is missing or invalid."""
 
     @classmethod
-    def read(cls, context: Context, source: Value) -> "Collected":
+    def read(cls, context: Context, source: Value, *, skips_zone: bool = False) -> "Collected":
         text = source.only(["str"])
-        known = f"known_prefix({text.part('str')})" if text.parts else "NULL::VARCHAR"
-        return cls(text, context.let(known))
+        if not text.parts:
+            return cls(text, "NULL::VARCHAR")
+        plain = text.part("str")
+        if skips_zone:
+            plain = context.let(f"without_fraction_or_zone({plain})")
+        return cls(text, context.let(f"known_prefix({plain})"))
 
     @property
     def precision(self) -> str:
@@ -53,7 +57,7 @@ class ToDate(Operation, keyword="to_date"):
 
     def compile(self, context: Context) -> Value:
         source = context.operand(self.source, "datetime", "str")
-        collected = Collected.read(context, source)
+        collected = Collected.read(context, source, skips_zone=context.release.to_date_skips_zones)
         collected.refuse_periods(context)
         context.fail(
             collected.is_invalid, _NO_DATE.condition, "validation", _NO_DATE.message, source
@@ -124,7 +128,9 @@ class Impute(Operation, keyword="impute"):
             raise self.reject("value_not_permitted", "day", "a day lies from 1 to 31")
 
     def compile(self, context: Context) -> Value:
-        source = context.operand(self.source, self.type, "str")
+        takes_dates = self.type == "datetime" and context.release.imputes_time_of_a_date
+        dates = ["date"] if takes_dates else []
+        source = context.operand(self.source, self.type, "str", *dates)
         collected = Collected.read(context, source)
         context.count(source.is_missing, "fallback" if self.fallback else "missing", "missing")
         result = Value.choose([(source.only([self.type]).is_present, source.only([self.type]))])
@@ -133,10 +139,19 @@ class Impute(Operation, keyword="impute"):
         coarsest = YEAR if self.month else MONTH if self.day else DAY
         can_complete = context.let(f"{collected.precision} >= {coarsest}")
         branches = [(can_complete, self._complete(context.only_if(can_complete), collected))]
+        if (date := source.only(dates)).parts:
+            branches.append(
+                (date.is_present, self._at_time(context.only_if(date.is_present), date))
+            )
         if self.fallback:
             fallback = context.only_if(source.is_missing).scalar(self.fallback, self.type)
             branches.append((source.is_missing, Value.of(self.type, fallback, str(NONE))))
         return Value.choose(branches, result)
+
+    def _at_time(self, context: Context, date: Value) -> Value:
+        """Complete a date as its text would be, but keep the date's own precision."""
+        moment = self._complete(context, Collected(date, context.let(date.text)))
+        return replace(moment, precision=sql.coalesce([date.precision, str(DAY)]))
 
     def _complete(self, context: Context, collected: Collected) -> Value:
         level, as_type = context.let(collected.precision), SQL_TYPES[self.type]
@@ -218,6 +233,7 @@ class Assemble(Operation, keyword="dtc"):
     hour: Variable | None = None
     minute: Variable | None = None
     second: Variable | None = None
+    placeholders: Annotated[bool, Since("0.9.0")] = False
     invalid: Constant | None = None
 
     def check(self, release: Release) -> None:
@@ -226,16 +242,22 @@ class Assemble(Operation, keyword="dtc"):
                 raise self.reject("missing_required_field", field, "a finer part needs it")
 
     def compile(self, context: Context) -> Value:
+        fields = [field for field in _SEPARATORS if field in self.written]
+        assemble = self._with_placeholders if self.placeholders else self._truncated
+        text, is_invalid = assemble(context, fields)
+        problem = replace(_NO_DATE, rule="TIME-19", message="its parts make no date")
+        result = Value.of("str", text)
+        return context.or_fail(result, is_invalid, self.invalid, problem, result)
+
+    def _truncated(self, context: Context, fields: list[str]) -> tuple[str, str]:
+        """Return the text up to the first missing part, and a condition for an invalid one."""
         text, reached, is_invalid = "NULL::VARCHAR", sql.TRUE, sql.FALSE
         reading = context  # reading continues past an invalid part, but not past a missing one
-        for field in [field for field in _SEPARATORS if field in self.written]:
+        for field in fields:
             part = reading.operand(self.written[field], "str", "int")
             reading = reading.only_if(part.is_present)
-            width = 4 if field == "year" else 2
-            forms = {"str": "{}", "int": f"printf('%0{width}d', {{}})"}
-            digits = sql.coalesce(forms[type_].format(p) for type_, p in part.parts.items())
+            digits, has_width = _digits(field, part)
             longer = context.let(f"concat({text}, '{_SEPARATORS[field]}', {digits})")
-            has_width = f"regexp_full_match({digits}, '\\d{{{width}}}')"
             is_valid = f"{has_width} AND known_prefix({longer}) = {longer}"
             is_read = sql.all_of(reached, part.is_present)
             reached = context.let(sql.all_of(is_read, is_valid))
@@ -243,6 +265,26 @@ class Assemble(Operation, keyword="dtc"):
                 sql.any_of(is_invalid, sql.all_of(is_read, sql.not_true(reached)))
             )
             text = context.let(sql.case([(is_read, longer)], text))
-        problem = replace(_NO_DATE, rule="TIME-19", message="its parts make no date")
-        result = Value.of("str", text)
-        return context.or_fail(result, is_invalid, self.invalid, problem, result)
+        return text, is_invalid
+
+    def _with_placeholders(self, context: Context, fields: list[str]) -> tuple[str, str]:
+        """Return the text up to the last present part, and a condition for an invalid one."""
+        pieces: list[str] = []
+        endings, faults = [], []
+        for field in fields:
+            part = context.operand(self.written[field], "str", "int")
+            digits, has_width = _digits(field, part)
+            pieces += [f"'{_SEPARATORS[field]}'", sql.coalesce([digits, "'-'"])]
+            endings.append((part.is_present, f"concat({', '.join(pieces)})"))
+            faults.append(sql.all_of(part.is_present, sql.not_true(has_width)))
+        text = context.let(sql.case(reversed(endings), "NULL::VARCHAR"))
+        is_no_date = f"({text} IS NOT NULL AND known_prefix({text}) IS NULL)"
+        return text, context.let(sql.any_of(*faults, is_no_date))
+
+
+def _digits(field: str, part: Value) -> tuple[str, str]:
+    """Return a part as text, and a condition for its being digits of the field's width."""
+    width = 4 if field == "year" else 2
+    forms = {"str": "{}", "int": f"printf('%0{width}d', {{}})"}
+    digits = sql.coalesce(forms[type_].format(each) for type_, each in part.parts.items())
+    return digits, f"regexp_full_match({digits}, '\\d{{{width}}}')"

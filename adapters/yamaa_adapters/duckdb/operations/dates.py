@@ -1,6 +1,6 @@
-"""Arithmetic on complete dates, datetimes and durations (TIME-3 to 6, 14, 17, 20, 21)."""
+"""Arithmetic on complete dates, datetimes and durations (TIME-3 to 6, 14, 17, 20 to 24)."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler import rounding
@@ -9,10 +9,12 @@ from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
 from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value
 from yamaa_adapters.duckdb.model.nodes import Constant, Variable
 from yamaa_adapters.duckdb.model.selection import CalendarUnit, ElapsedUnit
-from yamaa_adapters.duckdb.release import Release
+from yamaa_adapters.duckdb.release import Release, Since
 
 TemporalType = Literal["date", "datetime"]
 
+_MONTHS = {"month": 1, "year": 12}
+_MAX_DECIMALS = 1100  # no double has more
 _NO_DURATION = Problem(
     "invalid", "invalid_duration_text", "impute", "TIME-17", "text is no fixed-length duration"
 )
@@ -69,23 +71,41 @@ class TimeOfDay(Operation, keyword="time_of_day"):
         return Value.of("int", f"3600 * hour({moment}) + 60 * minute({moment}) + second({moment})")
 
 
+class ToTime(Operation, keyword="to_time", since="0.9.0"):
+    source: Variable
+
+    def compile(self, context: Context) -> Value:
+        return Value.of("time", f"{context.scalar(self.source, 'datetime')}::TIME")
+
+
 class Shift(Operation, keyword="shift"):
     type: TemporalType
     source: Variable
     days: Variable | int | None = None
     amount: Variable | float | None = None
-    unit: ElapsedUnit | None = None
+    unit: ElapsedUnit | Annotated[Literal["month", "year"], Since("0.9.0")] | None = None
 
     def check(self, release: Release) -> None:
-        needed = {"days"} if self.type == "date" else {"amount", "unit"}
-        for field in sorted(needed - self.written.keys()):
+        given = self.written.keys() & {"days", "amount", "unit"}
+        by_months = release.shifts_by_months and given and "days" not in given
+        needed = {"days"} if self.type == "date" and not by_months else {"amount", "unit"}
+        for field in sorted(needed - given):
             raise self.reject("missing_required_field", field, f"a {self.type} shift needs it")
-        for field in sorted(({"days", "amount", "unit"} - needed) & self.written.keys()):
-            raise self.reject("unknown_field", field, f"a {self.type} shift does not take it")
+        for field in sorted(given - needed):
+            raise self.reject(
+                "unknown_field", field, f"this shift takes only {' and '.join(sorted(needed))}"
+            )
+        if self.unit and (self.unit in _MONTHS) != (self.type == "date"):
+            message = "a date moves by month, year or `days`, and a datetime by second to day"
+            raise self.reject("value_not_permitted", "unit", message)
 
     def compile(self, context: Context) -> Value:
         source = context.operand(self.source, self.type)
-        if self.unit:
+        if self.unit in _MONTHS:
+            amount = self._operand(context, "amount", ("int",))
+            months = context.let(f"{amount.part('int')}::HUGEINT * {_MONTHS[self.unit]}")
+            moved = context.let(f"months_later({source.part(self.type)}, {months})")
+        elif self.unit:
             types = ("int",) if self.unit == "second" else NUMBERS
             amount = self._operand(context, "amount", types)
             # Any shift that stays in the calendar is exact in a double.
@@ -126,12 +146,41 @@ class DurationValue(Operation, keyword="duration_value"):
 class DurationText(Operation, keyword="duration_text"):
     source: Variable
     unit: ElapsedUnit
+    decimals: Annotated[int, Since("0.9.0")] = 6
+
+    def check(self, release: Release) -> None:
+        if self.decimals < 0:
+            raise self.reject("invalid_field_type", "decimals", "it must be at least 0")
 
     def compile(self, context: Context) -> Value:
-        source, scale = context.number(self.source), SECONDS[self.unit]
-        forms = {"int": "({}::HUGEINT * {})::VARCHAR", "float": "finite({} * {})::VARCHAR"}
-        texts = [forms[type_].format(part, scale) for type_, part in source.parts.items()]
+        source = context.number(self.source)
+        texts = [self._seconds(context, type_, part) for type_, part in source.parts.items()]
         seconds = context.let(sql.coalesce(texts))
         overflows = sql.all_of(source.is_present, f"{seconds} IS NULL")
         context.fail(overflows, "conversion_failed", "convert", "the duration is too long", source)
         return Value.of("str", f"duration_text({seconds})")
+
+    def _seconds(self, context: Context, type_: str, amount: str) -> str:
+        """Return the amount's seconds as decimal text, or null if no double holds them."""
+        if type_ == "int":
+            return f"({amount}::HUGEINT * {SECONDS[self.unit]})::VARCHAR"
+        seconds = f"finite({amount} * {SECONDS[self.unit]})"
+        if not context.release.rounds_duration_text:
+            return f"{seconds}::VARCHAR"
+        places = min(self.decimals, _MAX_DECIMALS)
+        return rounding.fixed_point(context.let, context.let(seconds), places, context.release)
+
+
+class CalendarDuration(Operation, keyword="calendar_duration", since="0.9.0"):
+    start: Variable
+    end: Variable
+
+    def compile(self, context: Context) -> Value:
+        start, end = (context.scalar(variable, "date") for variable in (self.start, self.end))
+        is_backward = context.let(f"{end} < {start}")
+        early = context.let(sql.case([(is_backward, end)], start))
+        late = context.let(sql.case([(is_backward, start)], end))
+        months = context.let(f"months_forward({early}, {late})")
+        days = context.let(f"{late} - months_later({early}, {months})")
+        sign = sql.case([(is_backward, "'-'")], "''")
+        return Value.of("str", f"{sign} || calendar_duration_text({months}, {days})")

@@ -1,15 +1,15 @@
 """Operations on text (TEXT-1 to 16)."""
 
-from typing import ClassVar, Literal, get_args
+from typing import ClassVar, Literal
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler import patterns, rounding
 from yamaa_adapters.duckdb.compiler.built_text import MAX_BYTES, refuse_long_text, within_limit
 from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
-from yamaa_adapters.duckdb.compiler.values import MISSING, Value, convert
+from yamaa_adapters.duckdb.compiler.values import COLUMN_TYPES, MISSING, Value, convert
 from yamaa_adapters.duckdb.errors import Unsupported
 from yamaa_adapters.duckdb.model.formulas import Pattern, Template
-from yamaa_adapters.duckdb.model.nodes import ColumnType, Constant, Node, Variable
+from yamaa_adapters.duckdb.model.nodes import Constant, Node, Variable
 from yamaa_adapters.duckdb.release import Release
 
 MAX_WIDTH = 10_000_000
@@ -163,7 +163,7 @@ class Pad(Operation, keyword="str_pad"):
         _require_at_least(self, width=1)
 
     def compile(self, context: Context) -> Value:
-        source = context.operand(self.source, *get_args(ColumnType))
+        source = context.operand(self.source, *COLUMN_TYPES)
         if _never_fits(self, context, source):
             return Value.of("str", MISSING.text)
         text = context.let(convert(source, "str", context.release).text)

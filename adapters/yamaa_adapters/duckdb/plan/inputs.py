@@ -70,7 +70,8 @@ def _relation(planner: Planner, name: str, source: Input, file: Stored) -> str:
 
 
 def _cell(column: str, type_: str, blank_is_missing: bool) -> str:
-    """Apply INPUT-9 and VALUE-4 to a stored value, and widen Parquet's narrower integers."""
+    """Apply INPUT-9 and VALUE-4 to a stored value, and unify Parquet's widths and units."""
     if type_ == "str" and blank_is_missing:
         return f"nullif({column}, '')"
-    return {"float": f"finite({column})", "int": f"{column}::BIGINT"}.get(type_, column)
+    forms = {"float": "finite({})", "int": "{}::BIGINT", "time": "{}::TIME"}
+    return forms.get(type_, "{}").format(column)

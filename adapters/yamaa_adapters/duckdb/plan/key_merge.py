@@ -1,6 +1,7 @@
 """Merges base records with equal keys into one row, in a spec without templates (COLUMN-2)."""
 
 from dataclasses import replace
+from functools import partial
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.ordering import group_by, group_keys
@@ -43,6 +44,11 @@ def merge_by_key(scope: Scope, fields: Fields) -> Scope:
         [(type_, part)] = value.parts.items()
         shared = steps.define(merged, f"merged_{name}", f"min({part})")
         conflicts[name] = steps.define(merged, f"{name}_differs", f"min({part}) <> max({part})")
-        values[name] = Value.of(type_, frame.let(f"coalesce({part}, {shared})", f"{driver}_{name}"))
+        let, precision = partial(frame.let, hint=f"{driver}_{name}"), value.precision
+        if precision != sql.NULL:  # it is that of the first record with a value
+            earliest = f"arg_min_null({precision}, {records.row}) FILTER ({value.is_present})"
+            earliest = steps.define(merged, f"merged_{name}_precision", earliest)
+            precision = let(sql.case([(value.is_present, precision)], earliest))
+        values[name] = Value.of(type_, let(f"coalesce({part}, {shared})"), precision)
     origin = Origin(replace(records, fault=sql.NULL), keys)
     return replace(scope, records={driver: Record(values, conflicts=conflicts)}, origin=origin)

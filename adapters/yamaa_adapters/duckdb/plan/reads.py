@@ -94,7 +94,8 @@ def _among_own_records(context: Context, binding: Binding, origin: Origin) -> Va
             [several] = candidates.reduce([differ])
             context.count(several.part("bool"), "multiple_matches", rule="LOOKUP-10")
         return chosen.fields[variable.name]
-    result, conflict = candidates.reduce([value.map("min({})".format), differ])
+    first = value.map(lambda each: f"arg_min_null({each}, {candidates.frame.row})")
+    result, conflict = candidates.reduce([first, differ])
     _require_one_value(context, variable, conflict.part("bool"))
     return result
 

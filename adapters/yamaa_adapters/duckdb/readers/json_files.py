@@ -23,18 +23,18 @@ Object: type[tuple[Any, ...]] = tuple
 
 _CONDITION = "source_dataset_json_invalid"
 _KINDS: dict[type, str] = {str: "a string", Number: "a number", list: "an array"}
-_TEXT = ("str", "int", "float", "date", "datetime")
+_TEXT = ("str", "int", "float", "date", "datetime", "time")
 _DATA_TYPES = {
     # How its values are written, the type that it supplies, and those that it may narrow to.
     "string": (str, _TEXT),
     "URI": (str, _TEXT),
-    "time": (str, _TEXT),
     "integer": (Number, ("int",)),
     "float": (Number, ("float", "int")),
     "double": (Number, ("float", "int")),
     "decimal": (str, ("float", "int", "str")),
     "date": (str, ("date", "str")),
     "datetime": (str, ("datetime", "str")),
+    "time": (str, ("time", "str")),
 }
 
 
@@ -59,6 +59,8 @@ def _read(source: Input) -> Stored:
     first, *lines = content.removesuffix(b"\n").split(b"\n") if by_line else [content]
     document = _parse(first, "its first line" if by_line else "it")
     count, data_types = _describe(document)
+    if not source.release.has_time_type:
+        data_types |= {name: "string" for name, each in data_types.items() if each == "time"}
     rows = []
     if any(name == "rows" for name, _ in document):
         if by_line:

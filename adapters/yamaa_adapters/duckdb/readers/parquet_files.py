@@ -3,7 +3,7 @@
 import glob
 import json
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -11,6 +11,7 @@ import pyarrow.parquet as pq
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.readers.stored import Input, Stored
+from yamaa_adapters.duckdb.release import Release
 
 _TYPES = {
     ("BYTE_ARRAY", "String"): "str",
@@ -23,7 +24,14 @@ _TYPES = {
     ("INT64", "Timestamp"): "datetime",
 }
 _PARAMETERS = {"isSigned": True, "isAdjustedToUTC": False, "timeUnit": "microseconds"}
-_MICROSECONDS = 10**6
+_PER_SECOND = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
+_SECONDS = {"datetime": (-62_135_596_800, 253_402_300_799), "time": (0, 86_399)}
+"""The first and the last value, in seconds from 1970 or from midnight."""
+_RANGES = {
+    "date": "the years 1 to 9999",
+    "datetime": "the years 1 to 9999, and on a whole second",
+    "time": "one day, and on a whole second",
+}
 
 
 def read(source: Input) -> Stored:
@@ -55,7 +63,7 @@ def _fields(source: Input, file: pq.ParquetFile) -> Iterator[tuple[str, str]]:
         if field.name in seen:
             raise source.fault("source_field_name_duplicate", f"it names {field.name!r} twice")
         seen.add(field.name)
-        type_ = _type_of(leaves[field.name]) if _is_plain(field) else None
+        type_ = _type_of(leaves[field.name], source.release) if _is_plain(field) else None
         # An ODM input either hides such a field or refuses it by a rule of its own (NAME-8).
         if not type_ and not source.is_odm:
             message = (
@@ -76,8 +84,10 @@ def _is_plain(field: pa.Field) -> bool:
     )
 
 
-def _type_of(column: pq.ColumnSchema) -> str | None:
+def _type_of(column: pq.ColumnSchema, release: Release) -> str | None:
     logical = json.loads(column.logical_type.to_json())
+    if logical["Type"] == "Time":
+        return "time" if release.has_time_type and not logical["isAdjustedToUTC"] else None
     if any(logical.get(name, wanted) != wanted for name, wanted in _PARAMETERS.items()):
         return None
     return _TYPES.get((column.physical_type, logical["Type"]))
@@ -98,18 +108,18 @@ def _check_records(source: Input, file: pq.ParquetFile, fields: dict[str, str]) 
     """Decode every page and count the records. DuckDB would skip fields that are not read."""
     records = 0
     for batch in file.iter_batches():
-        batch.validate(full=True)
+        # Arrow would call a time outside the day damage, but that has a condition of its own.
+        batch.select([name for name in fields if fields[name] != "time"]).validate(full=True)
         faults = [
             (position, name, type_)
             for name, type_ in fields.items()
-            if type_ in ("date", "datetime")
-            and (position := _first_invalid(batch[name], type_)) >= 0
+            if type_ in _RANGES and (position := _first_invalid(batch[name], type_)) >= 0
         ]
         if faults:
             position, name, type_ = min(faults)
             message = (
-                f"{name} in record {records + position + 1} is no {type_}: it must lie in the "
-                "years 1 to 9999, and on a whole second"
+                f"{name} in record {records + position + 1} is no {type_}: "
+                f"it must lie in {_RANGES[type_]}"
             )
             raise source.fault("source_field_value_invalid", message)
         records += batch.num_rows
@@ -117,10 +127,15 @@ def _check_records(source: Input, file: pq.ParquetFile, fields: dict[str, str]) 
 
 
 def _first_invalid(values: pa.Array, type_: str) -> int:
-    calendar = date if type_ == "date" else datetime
-    valid = pc.and_(pc.greater_equal(values, calendar.min), pc.less_equal(values, calendar.max))
-    if type_ == "datetime":
-        counts = values.cast(pa.int64())
-        whole = pc.multiply(pc.divide(counts, _MICROSECONDS), _MICROSECONDS)
-        valid = pc.and_(valid, pc.equal(counts, whole))
+    if type_ == "date":
+        return int(pc.index(_between(values, date.min, date.max), False).as_py())
+    scale = _PER_SECOND[values.type.unit]
+    counts = values.view(f"int{values.type.bit_width}").cast(pa.int64())
+    seconds = pc.divide(counts, scale)
+    is_whole = pc.equal(counts, pc.multiply(seconds, scale))
+    valid = pc.and_(is_whole, _between(seconds, *_SECONDS[type_]))
     return int(pc.index(valid, False).as_py())
+
+
+def _between(values: pa.Array, low: object, high: object) -> pa.Array:
+    return pc.and_(pc.greater_equal(values, low), pc.less_equal(values, high))

@@ -81,6 +81,8 @@ def _unfit(numbers: Numbers, type_: str) -> NDArray[np.bool_]:
     low, high = -(2.0**63), 2.0**63
     if unit := _UNITS.get(type_):
         low, high = (datetime.min - _EPOCH) // unit, (datetime.max - _EPOCH) // unit + 1
+    elif type_ == "time":
+        low, high = 0, 86400
     fits = (numbers == np.trunc(numbers)) & (low <= numbers) & (numbers < high)
     return np.asarray(np.isfinite(numbers) & ~fits)
 
@@ -92,4 +94,6 @@ def _narrowed(numbers: Numbers, type_: str) -> pa.Array:
         return pa.array(np.datetime64(_EPOCH, "D") + counts, mask=missing)
     if type_ == "datetime":
         return pa.array(np.datetime64(_EPOCH, "s") + counts, mask=missing).cast("timestamp[us]")
+    if type_ == "time":
+        return pa.array(counts * 10**6, pa.time64("us"), mask=missing)
     return pa.array(counts, mask=missing)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.model.spec import Dataset
+from yamaa_adapters.duckdb.release import Release
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -21,6 +22,7 @@ _ARROW_TYPES = {
     "double": "float",
     "date32[day]": "date",
     "timestamp[us]": "datetime",
+    "time64[us]": "time",
 }
 
 
@@ -33,6 +35,7 @@ class Input:
     """The types that the spec declares. For a linked input, every field in order."""
     is_odm: bool
     """Whether an `odm` expression reads it, so that its fields are those of NAME-8."""
+    release: Release
 
     def has_changed(self) -> bool:
         return self.path.stat().st_mtime_ns != self.modified

@@ -16,6 +16,7 @@ ARROW_TYPES = {
     "float": "double",
     "date": "date32",
     "datetime": "timestamp[us]",
+    "time": "time64[us]",
 }
 
 # A plan already names what it repeats and places what it computes. These search for that again,

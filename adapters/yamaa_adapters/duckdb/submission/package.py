@@ -100,7 +100,7 @@ class Item:
 
     @property
     def is_sas_date(self) -> bool:
-        """Return whether it is a date or a datetime that is submitted as a number (SUB-25)."""
+        """Return whether it is a date, datetime or time that is submitted as a number (SUB-25)."""
         is_validated_adam = self.spec.model == "ADaM" and not self.spec.is_reproduced
         return is_validated_adam and self.column.type in SAS_FORMATS
 

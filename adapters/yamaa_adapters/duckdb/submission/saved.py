@@ -71,7 +71,9 @@ def read_saved(member: Member, database: Database, copy: Path, *, rechecks_keys:
         raise Rejected("producer_contract_mismatch", written.place, message) from None
     types = {column.name: str(column.column.type) for column in member.columns}
     [dataset] = spec.input.values()
-    source = Input(dataset, file, file.stat().st_mtime_ns, types, is_odm=False)
+    source = Input(
+        dataset, file, file.stat().st_mtime_ns, types, is_odm=False, release=spec.release
+    )
     with engine.derive(spec, Resources({_SAVED: source}, copy, None), database) as derived:
         if derived.rejection:
             raise derived.rejection

@@ -37,6 +37,8 @@ def check_xpt(package: Package, saved: Saved) -> None:
 
 def _out_of_range(column: Item, saved: Saved) -> dict[str, str]:
     [value] = saved.values[column.name].parts.values()
+    if column.column.type == "time":
+        return {}
     if column.is_sas_date:
         return {"is before 1582, where SAS dates begin": f"year({value}) < 1582"}
     if column.column.type == "int":
@@ -115,6 +117,8 @@ def _cell(column: Item, saved: Saved) -> str:
     value = saved.values[column.name]
     if column.is_character:
         return f"rpad(coalesce({value.text}, ''), {_width(column)}, ' ')"
+    if column.column.type == "time":
+        return f"epoch({value.part('time')})"
     if column.is_sas_date:
         unit = "day" if column.column.type == "date" else "second"
         [moment] = value.parts.values()

@@ -1,0 +1,23 @@
+yamaa: "1.0"
+type: spec
+domain: ADPC
+keys: [USUBJID]
+
+input:
+  PC:
+    path: input/pc.csv
+    types: {PCTM: time, PCDTM: datetime}
+
+output:
+  path: adpc.csv
+  columns: [USUBJID, SAMEFL]
+
+columns:
+  - {name: USUBJID, type: str, derivation: PC.USUBJID}
+  - {name: PCTM, type: time, derivation: PC.PCTM}
+  - {name: PCDTM, type: datetime, derivation: PC.PCDTM}
+
+  - name: SAMEFL
+    type: str
+    derivation:
+      flag: PCTM = PCDTM

@@ -1,0 +1,10 @@
+format: 1
+title: An SDTM dataset writes no column of type time
+rules: [SUB-27]
+profile: submission
+releases: ">=0.9"
+expected_from: rules
+lifecycle: draft
+explanation: >-
+  RFSTTM has the column type `time`, which would show seconds whether or not they were collected.
+  SDTM carries it as `str`.

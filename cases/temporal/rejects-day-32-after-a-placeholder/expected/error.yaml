@@ -1,0 +1,2 @@
+phase: impute
+condition: invalid_date_text

@@ -1,0 +1,22 @@
+yamaa: "1.0"
+type: spec
+domain: ADPC
+keys: [USUBJID]
+
+input:
+  PC:
+    path: input/pc.csv
+    types: {PCTM: time, PCDTM: datetime}
+
+output:
+  path: adpc.csv
+  columns: [USUBJID, LEVEL]
+
+columns:
+  - {name: USUBJID, type: str, derivation: PC.USUBJID}
+  - {name: PCTM, type: time, derivation: PC.PCTM}
+
+  - name: LEVEL
+    type: str
+    derivation:
+      precision: {type: datetime, source: PCTM}

@@ -1,0 +1,2 @@
+phase: validation
+condition: conversion_failed

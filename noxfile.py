@@ -31,6 +31,7 @@ PYTHON, OLDEST_PYTHON = "3.12", "3.11"
 R_STACK = ["r-base>=4.4", "rpy2>=3.6", "r-dplyr", "r-readr", "r-lubridate", "r-stringr", "r-tidyr"]
 RUST = "rust>=1.82"
 YAMAA = "0.6.2"
+"""The yamaa that sessions install. The package itself accepts any later one too."""
 LOWEST_TESTS = ["help", "readers", "sas_readers", "study_files", "compare_datasets"]
 
 nox.options.envdir = str(ENVIRONMENTS)
@@ -46,9 +47,13 @@ def install_r_stack(session: nox.Session, *more: str) -> None:
     session.env["R_ENVIRON_USER"] = os.devnull
 
 
-def install_project(session: nox.Session, *groups: str) -> None:
+def pinned_yamaa(version: str = YAMAA) -> str:
+    return f"yamaa=={version}; python_version >= '3.12'"
+
+
+def install_project(session: nox.Session, *groups: str, yamaa: str = YAMAA) -> None:
     tools = nox.project.dependency_groups(nox.project.load_toml(), *groups)
-    session.install("--editable", ".", *tools)
+    session.install("--editable", ".", pinned_yamaa(yamaa), *tools)
     # Some images set this, and each of the many child processes would compile the source again.
     session.env["PYTHONDONTWRITEBYTECODE"] = None
 
@@ -89,7 +94,9 @@ def r_release(session: nox.Session) -> str | None:
     runs_every_adapter = not (given.adapter or given.command or given.batch)
     if given.help or not (runs_every_adapter or "r" in given.adapter):
         return None
-    return given.release or (given.python and yamaa_version(session, given.python)) or YAMAA
+    if given.release:  # `run` takes 0.9 for 0.9.0, but a package is named in full
+        return f"{given.release}.0" if given.release.count(".") == 1 else str(given.release)
+    return (given.python and yamaa_version(session, given.python)) or YAMAA
 
 
 def yamaa_version(session: nox.Session, python: str | Path) -> str:
@@ -139,7 +146,8 @@ def installed(session: nox.Session) -> None:
     """Install as a user does, from a wheel or a git URL, and run the catalogue somewhere else."""
     has_yamaa = session.python == PYTHON
     with TemporaryDirectory() as scratch:
-        session.install((build_wheel if has_yamaa else make_git_url)(session, Path(scratch)))
+        package = (build_wheel if has_yamaa else make_git_url)(session, Path(scratch))
+        session.install(package, pinned_yamaa())
         required = ["python" if has_yamaa else "sas", "duckdb"]
         with session.chdir(scratch):
             options = [f"--require={name}" for name in required]
@@ -267,13 +275,15 @@ def run_release(session: nox.Session, python: Path, env: dict[str, str], out: Pa
 
 @nox.session(python=PYTHON, default=False)
 def record(session: nox.Session) -> None:
-    """Run the bundled adapters, and rewrite reports/yamaa-VERSION.json."""
+    """Run the bundled adapters, and rewrite reports/yamaa-VERSION.json. Argument: VERSION."""
+    version, *_ = session.posargs or [YAMAA]
     install_r_stack(session)
-    install_project(session)
+    install_project(session, yamaa=version)
     latest = REPORTS / "latest"
     (latest / "run.json").unlink(missing_ok=True)  # a crash also exits with 1
-    [env] = r_environments(session, YAMAA)
-    session.run("yamaa-conformance", "run", "--out", latest, env=env, success_codes=[0, 1])
+    [env] = r_environments(session, version)
+    run = ["yamaa-conformance", "run", f"--release={version}", f"--out={latest}"]
+    session.run(*run, env=env, success_codes=[0, 1])
     session.run("python", "-m", "yamaa_conformance.report.release", latest / "run.json", REPORTS)
 
 

@@ -141,7 +141,7 @@ def serves_one_case(request, folder):
 
 
 def refuses_unknown_fields(request, folder):
-    assert set(request) == {"op", "id", "dir", "spec"}
+    assert set(request) == {"op", "id", "dir", "spec", "release"}
     behaves(request, folder)
 
 

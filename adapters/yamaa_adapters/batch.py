@@ -14,7 +14,7 @@ from yamaa_adapters.serving import Message, serve
 _REJECTION = re.compile(r"\[(?P<condition>\w+), phase (?P<phase>\w+)\]$")
 _UNSUPPORTED = "[unsupported]"
 _MESSAGE_LENGTH = 2000
-_PLACEHOLDER = re.compile(r"\{(spec|step|section|name|created)\}")
+_PLACEHOLDER = re.compile(r"\{(spec|release|step|section|name|created)\}")
 
 
 def main() -> None:
@@ -33,6 +33,8 @@ def run(command: list[str], request: Message) -> Message:
         return {"outcome": "unsupported", "message": message}
     for step in steps:
         values = {**call, "spec": str(spec), "step": step}
+        if request.get("release"):
+            values["release"] = request["release"]
         if step != "submission":
             values.pop("created", None)
         reply = _run_tool(_fill_placeholders(command, values), spec.parent)

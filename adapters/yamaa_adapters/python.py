@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import datetime
+import inspect
 import platform
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,7 @@ def start() -> Message:
                 "yamaa needs Python 3.12. Use `nox -s conformance`, or give --python an "
                 "interpreter that has yamaa."
             ) from None
-        raise Unavailable(f"{error}. Run `pip install yamaa==0.6.2`.") from None
+        raise Unavailable(f"{error}. Run `pip install yamaa`.") from None
     return {
         "version": yamaa.info()["version"] if hasattr(yamaa, "info") else metadata.version("yamaa"),
         "profiles": ALL_PROFILES,
@@ -67,16 +68,23 @@ def _steps(path: str, call: Message | None) -> Iterator[Any]:
     import yamaa
 
     if call is None:
-        yield yamaa.spec(path).run()
+        yield _on_one_thread(yamaa.spec(path).run)
     elif "name" in call:
-        yield yamaa.project(path).spec(call["name"]).run()
+        yield _on_one_thread(yamaa.project(path).spec(call["name"]).run)
     else:
         project, section = yamaa.project(path), call.get("section")
         for step in call.get("steps", ["run"]):
             if step == "run":
-                yield project.run(section)
+                yield _on_one_thread(project.run, section)
             else:
-                yield project.submission(section, created=call.get("created"))
+                yield _on_one_thread(project.submission, section, created=call.get("created"))
+
+
+def _on_one_thread(step: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+    """Take the step serially, since the harness runs several workers. `threads` came in 0.8."""
+    if "threads" in inspect.signature(step).parameters:
+        options["threads"] = 1
+    return step(*arguments, **options)
 
 
 def _records(table: Any) -> list[dict[str, Any]]:

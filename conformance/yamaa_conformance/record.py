@@ -3,12 +3,18 @@
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, model_serializer
 
 from yamaa_conformance.judge.differences import Difference
-from yamaa_conformance.releases import DEFAULT_RELEASE
+from yamaa_conformance.releases import (
+    DEFAULT_RELEASE,
+    ReleaseRange,
+    StoredRelease,
+    in_range,
+    release_label,
+)
 from yamaa_conformance.support.documents import read_stored
 
 RECORD = "run.json"
@@ -80,7 +86,12 @@ class CaseEntry(RecordModel):
     profile: str
     rules: tuple[str, ...] = ()
     informative: bool = False
+    releases: ReleaseRange = ""
+    """The releases that the case holds for. Suite 0.1.0 recorded none."""
     digest: str
+
+    def holds_for(self, release: str) -> bool:
+        return in_range(release, self.releases)
 
 
 class Environment(RecordModel):
@@ -114,8 +125,10 @@ class AdapterEntry(RecordModel):
     arguments: tuple[str, ...]
     """The arguments of `run` that select this adapter."""
     version: str | None = None
-    release: str = DEFAULT_RELEASE
+    release: StoredRelease = DEFAULT_RELEASE
     """The release of yamaa that it was judged at. A case outside it is not applicable."""
+    provisional: bool = False
+    """At the time of the run, no tracked record showed yamaa's own engine on that release."""
     profiles: tuple[str, ...] = ()
     runtime: dict[str, str] = {}
     program: str | None = None
@@ -130,6 +143,15 @@ class AdapterEntry(RecordModel):
     def is_stand_in(self) -> bool:
         return (self.version or "").endswith(STAND_IN)
 
+    @property
+    def release_label(self) -> str:
+        return release_label(self.release, self.provisional)
+
+    @model_serializer(mode="wrap")
+    def _always_with_release(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Store the release even where it is the default, so that no reader has to know that."""
+        return {**serialize(self), "release": self.release}
+
 
 class Disagreement(RecordModel):
     case: str
@@ -142,6 +164,7 @@ class Parity(RecordModel):
     agree: int
     differ: tuple[Disagreement, ...]
     not_comparable: int
+    """The other cases that hold for the release of either adapter."""
     undecided: tuple[str, ...] = ()
     """The cases that are not comparable only because the two answers lie in different records."""
 

@@ -1,11 +1,30 @@
 """The releases of yamaa that cases can hold for, and the release that a version belongs to."""
 
+from functools import cache
+from typing import Annotated
+
+from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, Field
 
 RELEASES = ("0.6.2", "0.7.0", "0.8.0", "0.9.0")
 """Oldest first."""
 DEFAULT_RELEASE = RELEASES[0]
 """Applies where nothing names a release, as in everything that suite 0.1.0 stored."""
+
+
+def _check_range(releases: str) -> str:
+    try:
+        SpecifierSet(releases)
+    except ValueError:
+        raise ValueError('Write a range of versions, such as ">=0.6.2,<0.7"') from None
+    return releases
+
+
+ReleaseRange = Annotated[str, AfterValidator(_check_range)]
+"""Such as ">=0.6.2,<0.9". The empty range holds every release."""
+StoredRelease = Annotated[str, Field(pattern=r"^[0-9]{1,9}\.[0-9]{1,9}\.[0-9]{1,9}$")]
+"""A release in a stored file, which a later suite may have written."""
 
 
 class UnknownRelease(ValueError):
@@ -35,6 +54,29 @@ def release_of(version: str | None) -> str:
     """Return the newest release that is not above this version of yamaa, or else the default."""
     parsed = _parse_version(version or "")
     return (parsed and _newest_up_to(parsed)) or DEFAULT_RELEASE
+
+
+@cache
+def in_range(release: str, releases: str) -> bool:
+    return SpecifierSet(releases).contains(release, prereleases=True)
+
+
+def releases_in(releases: str) -> tuple[str, ...]:
+    """Return the known releases that a range holds."""
+    return tuple(release for release in RELEASES if in_range(release, releases))
+
+
+def release_label(release: str, provisional: bool) -> str:
+    return f"release {release} (provisional)" if provisional else f"release {release}"
+
+
+def release_notice(release: str, provisional: bool, detail: str = "") -> list[str]:
+    """Return the lines with which a report names its release. `detail` follows the number."""
+    caveat = (
+        f"Release {release} is provisional: no tracked record shows yamaa's own engine on it, so "
+        "it is known only from yamaa's release notes and rule cards."
+    )
+    return [f"Judged at release {release}{detail}.", *([caveat] if provisional else [])]
 
 
 def _parse_version(text: str) -> Version | None:

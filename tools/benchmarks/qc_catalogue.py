@@ -46,12 +46,12 @@ def as_in_place(file: Path, case: Case) -> bytes:
     return content.getvalue()
 
 
-def through_entries(case: Case, process: Process, scratch: Path) -> tuple[str, str]:
+def through_entries(case: Case, process: Process, scratch: Path, release: str) -> tuple[str, str]:
     call = case.project or protocol.ProjectCall()
     try:
         study = read_study(case.folder / case.job.entry.name, call.section, call.name)
         held = shared_datasets(study, scratch)
-        place = EngineFolder(study, scratch / "run", held)
+        place = EngineFolder(study, scratch / "run", held, release)
     except CannotRun as error:
         return "refused by qc itself" if case.rejection else CHANGED, str(error)
     replies = []
@@ -94,11 +94,12 @@ def main(name: str, *globs: str) -> int:
         closing(Process(adapter.command, Path(scratch))) as process,
         closing(Lane(adapter, [], Timeouts(), Path(scratch), lambda: None)) as ordinary,
     ):
-        greet(process, 60)
-        cases = Catalogue().select(Selection(globs))
+        release = adapter.judged_at(greet(process, 60))
+        cases = Catalogue().select(Selection(globs, release=release))
         runs = (case for case in cases if not case.project or case.project.steps == ["run"])
         for number, case in enumerate(runs):  # qc composes no submission
-            kind, detail = through_entries(case, process, Path(scratch, str(number)).resolve())
+            folder = Path(scratch, str(number)).resolve()
+            kind, detail = through_entries(case, process, folder, release)
             if kind != AS_EXPECTED and ordinary.attempt(case).verdict is not Verdict.PASS:
                 kind = "no pass in an ordinary run either"
             elif kind != AS_EXPECTED:

@@ -26,13 +26,18 @@ rejection <- function(issues) {
   c(list(outcome = "rejected"), lapply(issues[first, fields], as.character))
 }
 
+# Takes the step serially, since the harness runs several workers. `threads` came in 0.8.
+on_one_thread <- function(step, ...) {
+  if ("threads" %in% names(formals(step))) step(..., threads = 1L) else step(...)
+}
+
 take_step <- function(step, path, call) {
-  if (is.null(call)) return(yamaa::yamaa_spec(path)$run())
+  if (is.null(call)) return(on_one_thread(yamaa::yamaa_spec(path)$run))
   project <- yamaa::yamaa_project(path)
-  if (!is.null(call$name)) return(project$spec(call$name)$run())
+  if (!is.null(call$name)) return(on_one_thread(project$spec(call$name)$run))
   switch(step,
-    run = project$run(section = call$section),
-    submission = project$submission(section = call$section, created = call$created)
+    run = on_one_thread(project$run, section = call$section),
+    submission = on_one_thread(project$submission, section = call$section, created = call$created)
   )
 }
 

@@ -4,9 +4,9 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from packaging.specifiers import SpecifierSet
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
+from yamaa_conformance.releases import ReleaseRange, in_range
 from yamaa_conformance.support.documents import Document
 
 Text = Annotated[str, Field(min_length=1)]
@@ -78,7 +78,7 @@ class Description(Document):
     entry: Literal["spec.yaml", "project.yaml"] | None = None
     """Needed only to run spec.yaml on its own when the folder also has a project.yaml."""
     project: ProjectSettings | None = None
-    releases: str = ""
+    releases: ReleaseRange = ""
     locked_version: Text | None = None
     """The version of yamaa in the case's lock files. A run puts the tested version in its place."""
     expected_from: Literal["rules", "engine", "published"] | None = None
@@ -90,17 +90,8 @@ class Description(Document):
     task: Task | None = None
     ai_review: AiReview | None = None
 
-    @field_validator("releases")
-    @classmethod
-    def _is_a_range(cls, releases: str) -> str:
-        try:
-            SpecifierSet(releases)
-        except ValueError:
-            raise ValueError('Write a range of versions, such as ">=0.6.2,<0.7"') from None
-        return releases
-
     def holds_for(self, release: str) -> bool:
-        return SpecifierSet(self.releases).contains(release, prereleases=True)
+        return in_range(release, self.releases)
 
 
 class Rejection(Document):

@@ -45,7 +45,7 @@ def output_path(case: str, name: str) -> str:
 
 
 def page(statement: Statement) -> bytes:
-    return render(f"statement-{statement.format}.html", statement=statement).encode()
+    return render("statement.html", statement=statement).encode()
 
 
 def assemble(

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from yamaa_conformance import protocol
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.layout import DESCRIPTION, EXPECTED
 from yamaa_conformance.catalogue.loading import load_case
@@ -19,8 +20,8 @@ from yamaa_conformance.curation.fuzz.generation import generate_examples, unpred
 from yamaa_conformance.curation.fuzz.trial import AdapterPair, Trial
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.runner.adapters import bundled_adapter
-from yamaa_conformance.runner.availability import survey
 from yamaa_conformance.runner.lane import Timeouts
+from yamaa_conformance.runner.probing import probe
 from yamaa_conformance.runner.recording import Run
 from yamaa_conformance.support.folders import Files, files_under, write_files
 
@@ -55,6 +56,7 @@ def is_fresh(path: str) -> bool:
 def generate(
     count: int,
     given_seed: int | None,
+    release: str,
     python: str | None,
     folder: Path,
     jobs: int,
@@ -63,18 +65,22 @@ def generate(
 ) -> GeneratedCases:
     """Return the seed's first fair examples as cases. `python` is the interpreter with yamaa.
 
+    The suite's engine answers at `release`, and yamaa at its own. Where those differ, the two agree
+    only on what did not change between them, so no case demands another release's behaviour.
+
     Only their specs and inputs stay under `folder`. An adapter could read any file, so the answers
     and the seed are kept in memory.
     """
-    engines, cases = [bundled_adapter(name, python) for name in _ENGINES], []
-    if not next(survey(["python"], python, Timeouts.startup)).available:
+    yamaa, duckdb = (bundled_adapter(name, python) for name in _ENGINES)
+    engines, cases = [yamaa, replace(duckdb, release=release)], []
+    if not isinstance(hello := probe(yamaa, Timeouts.startup), protocol.Ready):
         raise CannotRun(f"Fresh cases need yamaa, on Python 3.12 or later. {_FIX}")
     seed = unpredictable_seed() if given_seed is None else given_seed
     examples = islice(filter(is_decided, generate_examples(seed)), count * _MAX_TRIES_PER_CASE)
     with open_pool(engines, Timeouts(), jobs, interruption) as pool:
         fair = filter(is_fair, pool.map(AdapterPair.run, examples))
         for case_id, trial in zip(ids(count), fair, strict=False):
-            _write_case(folder / case_id, trial, seed)
+            _write_case(folder / case_id, trial, seed, release)
             cases.append(load_case(case_id, (folder / case_id).resolve()))
             on_case()
     if interruption.is_set():
@@ -82,14 +88,18 @@ def generate(
     if len(cases) < count:
         raise CannotRun(
             f"{' and '.join(_ENGINES)} agreed on only {len(cases)} of {count} fresh cases. "
-            f"See why with: yamaa-conformance fuzz --seed {seed}\n{_FIX}"
+            f"See why with: yamaa-conformance fuzz --seed {seed} --release {release}\n{_FIX}"
         )
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_under(folder)}
     for case in cases:
         shutil.rmtree(case.folder / EXPECTED)
         (case.folder / DESCRIPTION).unlink()
     declared = FreshCases(
-        count=count, seed=seed, seed_was_given=given_seed is not None, digest=digest(files)
+        count=count,
+        seed=seed,
+        seed_was_given=given_seed is not None,
+        digest=digest(files),
+        yamaa_release=yamaa.judged_at(hello),
     )
     return GeneratedCases(declared, cases, files)
 
@@ -101,10 +111,11 @@ def sorted_by_case(run: Run) -> Run:
     return replace(run, record=run.record.model_copy(update={"cases": cases, "results": results}))
 
 
-def _write_case(folder: Path, trial: Trial, seed: int) -> None:
+def _write_case(folder: Path, trial: Trial, seed: int, release: str) -> None:
     trial.example.write_case(
         folder,
         title=f"Generated from seed {seed}",
+        releases=f"=={release}",
         expected_from="engine",
         explanation=f"The adapters {' and '.join(_ENGINES)} both gave the expected result.",
     )

@@ -1,7 +1,8 @@
 """The conformance statement, and how it is derived from a run.
 
-Verification derives it again and demands the same, in every later release too. So for format 1,
-neither these fields nor their derivation may change, and a field that is added is optional.
+Verification derives it again and demands the same, in every later release too. So within a
+format, neither the fields nor their derivation may change, and a field that is added is optional.
+Format 1 requires every case of the catalogue, and format 2 those that hold for its release.
 """
 
 import re
@@ -23,7 +24,10 @@ from yamaa_conformance.record import (
     RunRecord,
     Verdict,
 )
+from yamaa_conformance.releases import DEFAULT_RELEASE, StoredRelease
 
+Format = Literal[1, 2]
+FORMAT: Format = 2
 DEFAULT_FRESH = 200
 MAX_FRESH = 9999
 # The engines that supply the fresh answers, as `--adapter` (`r` wraps the same engine as `python`),
@@ -71,10 +75,16 @@ class FreshCases(RecordModel):
     seed_was_given: bool
     """If so, the cases could have been known before the run."""
     digest: str
+    yamaa_release: StoredRelease = DEFAULT_RELEASE
+    """The release of the yamaa that supplied their answers."""
 
 
 class Statement(RecordModel):
-    format: Literal[1]
+    format: Format
+    release: StoredRelease = DEFAULT_RELEASE
+    """The release of yamaa that the claims are about. Absent in format 1."""
+    provisional: bool = False
+    """At the time of the run, no tracked record showed yamaa's own engine on that release."""
     implementation: AdapterEntry
     environment: Environment
     started: datetime
@@ -101,9 +111,13 @@ def derive_statement(
     index: RuleIndex,
     catalogue_digest: str,
     fresh: FreshCases | None,
+    form: Format = FORMAT,
 ) -> Statement:
     """Derive the statement. `cases` is the whole catalogue, and the fresh cases."""
     [implementation] = record.adapters
+    if form > 1:
+        cases = [case for case in cases if case.description.holds_for(implementation.release)]
+        index = index.at(implementation.release)
     verdicts = {result.case: result.verdict for result in record.results}
     evidence = {
         case.id: Evidence(
@@ -124,7 +138,9 @@ def derive_statement(
         for rule in case.description.rules if case.id in evidence else ():
             citing.setdefault(rule, []).append(evidence[case.id])
     return Statement(
-        format=1,
+        format=form,
+        release=implementation.release,
+        provisional=implementation.provisional,
         implementation=implementation,
         environment=record.environment,
         started=record.started,
@@ -183,6 +199,9 @@ def _protection(implementation: AdapterEntry, fresh: FreshCases | None) -> str:
         "their seed was given, so they could be known beforehand": fresh.seed_was_given,
         "the engine under test also supplied the fresh answers": (
             supplier and re.fullmatch(supplier, implementation.name)
+        ),
+        f"they cover only what is unchanged from release {fresh.yamaa_release}": (
+            fresh.yamaa_release != implementation.release
         ),
     }
     weaknesses = "; ".join(reason for reason, holds in reasons.items() if holds)

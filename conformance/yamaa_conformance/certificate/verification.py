@@ -1,4 +1,4 @@
-"""Verifies a bundle: its hashes, catalogue, verdicts, statement and page, in that order.
+"""Verifies a bundle: its hashes, release, catalogue, verdicts, statement and page, in that order.
 
 An earlier release's judge may have listed differences in another way, and worded the page in
 another way. So in its bundles only the verdicts count, and each pass must still be a pass today.
@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from packaging.version import InvalidVersion, Version
 from pydantic import BaseModel, ValidationError
@@ -22,7 +22,7 @@ from yamaa_conformance.catalogue.selection import Selection
 from yamaa_conformance.certificate import archive, bundle, fresh
 from yamaa_conformance.certificate.bundle import ANSWERS, CASES, MANIFEST, PAGE, STATEMENT, Answers
 from yamaa_conformance.certificate.manifest import alterations, digest
-from yamaa_conformance.certificate.statement import Statement, derive_statement
+from yamaa_conformance.certificate.statement import Format, Statement, derive_statement
 from yamaa_conformance.errors import CannotRun, explain, refuse_newer_format
 from yamaa_conformance.judge.differences import Difference
 from yamaa_conformance.record import (
@@ -34,9 +34,11 @@ from yamaa_conformance.record import (
     RunRecord,
     Verdict,
 )
+from yamaa_conformance.releases import DEFAULT_RELEASE, RELEASES
 from yamaa_conformance.runner.answer import Answer
 from yamaa_conformance.runner.known_failures import signature
 from yamaa_conformance.runner.recording import case_entry
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.runner.verdicts import judge
 from yamaa_conformance.support.folders import Files
 
@@ -69,18 +71,25 @@ def verify(folder: Path) -> Verified:
     statement = _parse(files, STATEMENT, Statement)
     record = _parse(files, RECORD, RunRecord)
     _check_one_direct_run(record)
+    _check_release(statement, record)
 
     stored = {
         **_authentic_cases(files, statement, record),
         **_fresh_cases(files, statement, record),
     }
     with _loaded(stored) as (cases, index):
-        _refuse([*_excused_fresh_cases(cases), *_misjudged(record, cases, files)])
+        _refuse(
+            [
+                *_excused_fresh_cases(cases, statement.release),
+                *(_misapplied(record, cases) if statement.format > 1 else ()),
+                *_misjudged(record, cases, files, statement.format),
+            ]
+        )
     _refuse([f"{name} is no part of a bundle." for name in _strays(files, record)])
     named = {claim.profile for claim in statement.claims}
     claimed = [profile for profile in Profile if profile in named] or [Profile.CORE]
     due = derive_statement(
-        record, claimed, cases, index, statement.catalogue_digest, statement.fresh
+        record, claimed, cases, index, statement.catalogue_digest, statement.fresh, statement.format
     )
     is_silent = _is_from_earlier_release(record) and statement == _without_protection(statement)
     worded = _without_protection(due) if is_silent else due
@@ -132,7 +141,10 @@ def _parse(files: Files, name: str, model: type[ModelT]) -> ModelT:
         parsed = model.model_validate_json(files.get(name, b""), extra="forbid", strict=True)
     except ValidationError as error:
         refuse_newer_format(name, error)
-        raise UnsoundBundle(f"{name} is absent, or not of format 1 ({explain(error)}).") from None
+        formats = " or ".join(map(str, get_args(model.model_fields["format"].annotation)))
+        raise UnsoundBundle(
+            f"{name} is absent, or not of format {formats} ({explain(error)})."
+        ) from None
     json.loads(files[name], object_pairs_hook=check_keys)
     return parsed
 
@@ -144,6 +156,27 @@ def _check_one_direct_run(record: RunRecord) -> None:
     [adapter] = record.adapters
     if adapter.graded or adapter.origins or adapter.is_stand_in or adapter.unavailable is not None:
         raise UnsoundBundle(f"{RECORD} is not a run that `certify` made.")
+
+
+def _check_release(statement: Statement, record: RunRecord) -> None:
+    [adapter] = record.adapters
+    release = adapter.release
+    if statement.release != release:
+        raise UnsoundBundle(
+            f"{STATEMENT} is about release {statement.release}, but {RECORD} about {release}."
+        )
+    if statement.format == 1 and release != DEFAULT_RELEASE:
+        raise UnsoundBundle(f"A statement of format 1 is about release {DEFAULT_RELEASE} alone.")
+    if release not in RELEASES:
+        raise UnsoundBundle(
+            f"This suite does not know release {release}. The release was altered, or the bundle "
+            f"comes from a later suite (it says {record.environment.suite})."
+        )
+    # The reverse is sound: the release may have been confirmed since the run.
+    if is_provisional(release) and not adapter.provisional:
+        raise UnsoundBundle(
+            f"Release {release} is provisional in this suite, but the bundle does not say so."
+        )
 
 
 @contextmanager
@@ -196,15 +229,31 @@ def _fresh_cases(files: Files, statement: Statement, record: RunRecord) -> Files
     return cases
 
 
-def _excused_fresh_cases(cases: Sequence[Case]) -> Iterator[str]:
+def _excused_fresh_cases(cases: Sequence[Case], release: str) -> Iterator[str]:
     for case in cases:
         about = case.description
         is_strict = about.profile is Profile.CORE and not (about.informative or about.tolerances)
-        if fresh.is_fresh(case.id) and not is_strict:
+        if fresh.is_fresh(case.id) and not (is_strict and about.holds_for(release)):
             yield f"{case.id}: a fresh case must be exact, and required for core."
 
 
-def _misjudged(record: RunRecord, cases: Sequence[Case], files: Files) -> Iterator[str]:
+def _misapplied(record: RunRecord, cases: Sequence[Case]) -> Iterator[str]:
+    """Yield each case that is `not-applicable` although it applies, or the other way round."""
+    [adapter] = record.adapters
+    verdicts = {result.case: result.verdict for result in record.results}
+    for case in cases:
+        if (verdict := verdicts.get(case.id)) is None:
+            continue
+        holds = case.description.holds_for(adapter.release)
+        lacks_program = adapter.program and not case.program(adapter.program)
+        if holds == (verdict is Verdict.NOT_APPLICABLE) and not (holds and lacks_program):
+            fact = "holds" if holds else "does not hold"
+            yield f"{case.id}: recorded as {verdict}, but it {fact} for release {adapter.release}."
+
+
+def _misjudged(
+    record: RunRecord, cases: Sequence[Case], files: Files, form: Format
+) -> Iterator[str]:
     by_id, answers = {case.id: case for case in cases}, _parse(files, ANSWERS, Answers).cases
     ids = [entry.id for entry in record.cases]
     if ids != sorted(by_id.keys() & set(ids)) or ids != [result.case for result in record.results]:
@@ -216,8 +265,11 @@ def _misjudged(record: RunRecord, cases: Sequence[Case], files: Files) -> Iterat
     outputs = {name for name in files if name.startswith(bundle.OUTPUTS)}
     for entry, result in zip(record.cases, record.results, strict=True):
         case, stored = by_id[entry.id], answers.get(entry.id)
+        due = case_entry(case)
+        if form == 1:  # its record does not give a case's releases
+            due = due.model_copy(update={"releases": ""})
         # A private case may read files outside its folder, which the archive does not hold.
-        if record.catalogue is None and entry != case_entry(case):
+        if record.catalogue is None and entry != due:
             yield f"{case.id}: {RECORD} describes another case."
         if stored is None:
             if result.verdict in (Verdict.PASS, Verdict.FAIL):

@@ -55,6 +55,7 @@ def check(
     commands: options.Commands = None,
     batches: options.Batches = None,
     python: options.Python = None,
+    release: options.Release = None,
     timeout: options.Timeout = _CHECK_SECONDS,
     startup_timeout: options.StartupTimeout = _CHECK_SECONDS,
     form: options.Format = options.ListFormat.TEXT,
@@ -64,7 +65,7 @@ def check(
     Example: yamaa-conformance adapters check --command "perl adapter.pl"
     """
     named = [*(names or []), *(more_names or [])]
-    adapters = choose_adapters(named, commands or [], batches or [], python)
+    adapters = choose_adapters(named, commands or [], batches or [], python, release)
     if len(adapters) != 1:
         raise CannotRun("Give one adapter to check: its name, --command or --batch.")
     findings = examine(adapters[0], Timeouts(startup_timeout, timeout))

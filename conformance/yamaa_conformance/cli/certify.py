@@ -1,7 +1,6 @@
 """`yamaa-conformance certify` and `verify`."""
 
 from collections.abc import Sequence
-from contextlib import closing, suppress
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,14 +18,13 @@ from yamaa_conformance.certificate.statement import DEFAULT_FRESH, MAX_FRESH, St
 from yamaa_conformance.cli import options, running
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import AdapterEntry
+from yamaa_conformance.releases import release_notice
 from yamaa_conformance.report.terminal import print_run
 from yamaa_conformance.runner import run as runner
 from yamaa_conformance.runner.adapters import choose_adapters
-from yamaa_conformance.runner.client import greet
 from yamaa_conformance.runner.known_failures import read_known_failures
 from yamaa_conformance.runner.lane import Timeouts
-from yamaa_conformance.runner.process import AdapterFault, Process
-from yamaa_conformance.runner.scratch import scratch_folder
+from yamaa_conformance.runner.probing import probe
 from yamaa_conformance.support.folders import require_empty_dir
 from yamaa_conformance.support.wording import printable
 
@@ -67,7 +65,7 @@ def certify(
     Example: yamaa-conformance certify --command ./my-adapter --out certificate
     """
     tested_python = python if "python" in (names or []) else None
-    adapters = choose_adapters(names or [], commands or [], batches or [], tested_python)
+    adapters = choose_adapters(names or [], commands or [], batches or [], tested_python, release)
     if len(adapters) != 1:
         raise CannotRun(
             "A statement is about one implementation. Give one --adapter, --command or --batch."
@@ -79,17 +77,21 @@ def certify(
         raise CannotRun(f"{cases}: the area {fresh_cases.AREA} is for generated cases. Rename it.")
     plan = runner.Plan(
         catalogue=catalogue,
-        cases=catalogue.select(Selection(globs or (), profiles or (), rules or (), release)),
+        cases=catalogue.select(Selection(globs or (), profiles or (), rules or ())),
         adapters=adapters,
         known_failures=[read_known_failures(path) for path in known_failures or []],
         timeouts=Timeouts(startup_timeout, timeout),
         jobs=jobs,
     )
     require_empty_dir(out)
-    runs_programs = False
+    may_meet_core = catalogue.is_bundled and (not profiles or Profile.CORE in profiles)
+    may_have_fresh = may_meet_core if fresh is None else fresh > 0
+    hello = probe(adapters[0], startup_timeout) if may_have_fresh else None
+    release = adapters[0].judged_at(hello)
+    runs_programs = False  # fresh cases have no reference programs
     if fresh is None:
-        is_whole = _selects_all_of_core(plan, profiles, filtered=bool(globs or rules or release))
-        runs_programs = is_whole and _runs_programs(plan)
+        is_whole = may_meet_core and (not (globs or rules) or _selects_all_of_core(plan, release))
+        runs_programs = is_whole and hello is not None and hello.program is not None
         fresh = DEFAULT_FRESH if is_whole and not runs_programs else 0
     if seed is not None and not fresh:
         raise CannotRun("--seed is for fresh cases; add --fresh N.")
@@ -102,7 +104,7 @@ def certify(
         if fresh:
             with running.progress("Generating", fresh) as (advance, interruption):
                 added = fresh_cases.generate(
-                    fresh, seed, supplier, Path(scratch), jobs, advance, interruption
+                    fresh, seed, release, supplier, Path(scratch), jobs, advance, interruption
                 )
         shuffled = replace(plan, cases=added.shuffled_with(plan.cases))
         finished = fresh_cases.sorted_by_case(running.run_with_progress(shuffled))
@@ -113,6 +115,11 @@ def certify(
         raise CannotRun(
             f"{implementation.name} introduced itself as a script adapter, and then as an engine. "
             "Make it give the same hello each time."
+        )
+    if may_have_fresh and implementation.release != release:
+        raise CannotRun(
+            f"{implementation.name} started at release {release}, and then at "
+            f"{implementation.release}. Make it give the same hello each time, or give --release."
         )
     if implementation.is_stand_in:
         raise CannotRun(
@@ -155,29 +162,16 @@ def verify(
     print("VERIFIED: the files are intact, and the statement follows from the stored outputs.")
     if not verified.page_checked:
         print(f"An earlier release worded {bundle.PAGE}. Check that it agrees with what follows.")
-    _print_claims(verified.statement)
+    statement = verified.statement
+    print(*release_notice(statement.release, statement.provisional), sep="\n")
+    _print_claims(statement)
 
 
-def _selects_all_of_core(
-    plan: runner.Plan, profiles: Sequence[Profile] | None, *, filtered: bool
-) -> bool:
+def _selects_all_of_core(plan: runner.Plan, release: str) -> bool:
     """Return whether the run has every required case of core, without which it cannot meet it."""
-    if not plan.catalogue.is_bundled or (profiles and Profile.CORE not in profiles):
-        return False
-    core = plan.catalogue.select(Selection(profiles=[Profile.CORE])) if filtered else []
+    core = plan.catalogue.select(Selection(profiles=[Profile.CORE], release=release))
     required = {case.id for case in core if case.description.informative is None}
     return required <= {case.id for case in plan.cases}
-
-
-def _runs_programs(plan: runner.Plan) -> bool:
-    """Ask the adapter whether it runs reference programs, which fresh cases do not have."""
-    with (
-        suppress(AdapterFault),  # the run reports it
-        scratch_folder() as scratch,
-        closing(Process(plan.adapters[0].command, scratch)) as process,
-    ):
-        return greet(process, plan.timeouts.startup).program is not None
-    return False
 
 
 def _claimed(implementation: AdapterEntry, asked: Sequence[Profile] | None) -> list[Profile]:
@@ -190,9 +184,10 @@ def _print_claims(statement: Statement) -> None:
         origin = "the given" if fresh.seed_was_given else "the unpredictable"
         print(f"Fresh cases: {fresh.count}, from {origin} seed {fresh.seed}.")
     name = printable(f"{statement.implementation.name} {statement.implementation.version or ''}")
+    release = statement.implementation.release_label
     for claim in statement.claims:
         if claim.met:
-            result = f"meets {claim.profile}: all {claim.required} required cases pass"
+            result = f"meets {claim.profile}: all {claim.required} required cases pass at {release}"
         else:
             result = f"does NOT meet {claim.profile}: {'; '.join(claim.obstacles)}"
         print(f"{name} {result}. {claim.protection}")

@@ -13,6 +13,7 @@ from yamaa_conformance.curation.fuzz.generation import generate_examples, unpred
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.runner.adapters import choose_adapters
 from yamaa_conformance.runner.lane import Timeouts
+from yamaa_conformance.runner.probing import at_one_release
 from yamaa_conformance.support.folders import refuse_foreign_files, require_writable_dir
 from yamaa_conformance.support.wording import printable
 
@@ -22,6 +23,7 @@ def fuzz(
     commands: options.Commands = None,
     batches: options.Batches = None,
     python: options.Python = None,
+    release: options.Release = None,
     examples: Annotated[int, typer.Option(metavar="N", min=1, help="Examples to run.")] = 500,
     seed: options.Seed = None,
     shrink_timeout: Annotated[
@@ -39,20 +41,22 @@ def fuzz(
 ) -> None:
     """Compare two adapters on generated specs.
 
-    They are python and duckdb, unless you name others.
+    They are python and duckdb, unless you name others. Both answer at one release.
     The exit status is 1 when they disagree in a new way.
 
     Example: yamaa-conformance fuzz --adapter duckdb --command ./my-adapter --examples 2000
     """
     names = names or ([] if commands or batches else ["python", "duckdb"])
-    adapters = choose_adapters(names, commands or [], batches or [], python)
+    adapters = choose_adapters(names, commands or [], batches or [], python, release)
     if len(adapters) != 2:
         raise CannotRun("Give two different adapters, each by --adapter, --command or --batch.")
     require_writable_dir(out)
     refuse_foreign_files(out, {reporting.RECORD: b'"seed":'})
     (out / reporting.RECORD).unlink(missing_ok=True)  # an old record must not pass for a new one
+    release, adapters = at_one_release(adapters, startup_timeout)
     seed = unpredictable_seed() if seed is None else seed
-    campaign = Campaign(seed, shrink_timeout, max_findings, {path.name for path in out.iterdir()})
+    used_names = {path.name for path in out.iterdir()}
+    campaign = Campaign(seed, release, shrink_timeout, max_findings, used_names)
     with (
         running.progress("Fuzzing", examples) as (advance, interruption),
         open_pool(adapters, Timeouts(startup_timeout, timeout), jobs, interruption) as pool,

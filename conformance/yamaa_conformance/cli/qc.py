@@ -11,9 +11,13 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from yamaa_conformance.cli import compare, options
 from yamaa_conformance.datasets.options import options_by_side
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.runner.adapters import choose_adapters
+from yamaa_conformance.releases import release_notice, release_of
+from yamaa_conformance.report.summary import version_caveat
+from yamaa_conformance.runner.adapters import choose_adapters, installed_yamaa
+from yamaa_conformance.runner.probing import at_one_release
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.study.instructions import read_policy
-from yamaa_conformance.study.qc.derivation import Derivation
+from yamaa_conformance.study.qc.derivation import STARTUP_SECONDS, Derivation
 from yamaa_conformance.study.qc.scratch import check_keep, keep_outputs, scratch_folder
 from yamaa_conformance.study.qc.study import read_study
 from yamaa_conformance.study.qc.study_section import read_sections
@@ -39,6 +43,7 @@ def qc(
     commands: options.Commands = None,
     batches: options.Batches = None,
     python: options.Python = None,
+    release: options.Release = None,
     tolerance: compare.Tolerance = None,
     relative_tolerance: compare.RelativeTolerance = None,
     waivers: compare.Waivers = None,
@@ -61,7 +66,8 @@ def qc(
 ) -> None:
     """Check a spec on two engines, and against production.
 
-    The engines are python and duckdb, unless you name others. The study is only read.
+    The engines are python and duckdb, unless you name others. All answer at one release, by default
+    that of your yamaa. The study is only read.
 
     Example: yamaa-conformance qc adam/adsl.yaml --against prod/adsl.xpt --out adsl.html
     """
@@ -72,7 +78,7 @@ def qc(
 
     study = read_study(spec, section, name)
     names = adapters or ([] if commands or batches else _ENGINES)
-    engines = choose_adapters(names, commands or [], batches or [], python)
+    engines = choose_adapters(names, commands or [], batches or [], python, release)
     if len(engines) < 2 and not against:
         raise CannotRun("One result cannot be compared. Add another --adapter, or --against.")
     reading = [separators, encodings, missing, decimals, date_formats]
@@ -99,6 +105,7 @@ def qc(
     form = compare.choose_form(form, out, inputs)
     if keep:
         check_keep(keep)
+    release, engines = at_one_release(engines, STARTUP_SECONDS, release_of(installed_yamaa()))
 
     log = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     with scratch_folder() as scratch, _spinner(log) as spinner:
@@ -117,6 +124,11 @@ def qc(
         ]
         if keep:
             keep_outputs([result.derivations for result in results], keep)
+
+    versions = {one.adapter: one.version for result in results for one in result.derivations}
+    caveats = (line for each in versions.items() for line in version_caveat(*each, release))
+    for line in [*release_notice(release, is_provisional(release)), *caveats]:
+        log.print(_printable(line))
 
     # A report is replaced even when nothing was derived: an old one might still say MATCH.
     if out or form is not compare.ReportFormat.TEXT or any(result.produced for result in results):

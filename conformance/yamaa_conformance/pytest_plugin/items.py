@@ -15,6 +15,7 @@ from yamaa_conformance.support.wording import plural, printable
 
 KNOWN_FAILURES_CHECK = "known-failures"
 JUDGED = "yamaa_judged"
+RELEASE = "yamaa_release"
 _MAX_DIFFERENCES = 20
 _MAX_LINE = 1000
 _MAX_LOG_BYTES = 20_000
@@ -55,6 +56,7 @@ class CaseItem(PluginItem):
         self.user_properties += [
             ("yamaa_verdict", result.verdict.value),
             (JUDGED, was_judged(run.record)),
+            (RELEASE, run.record.adapters[0].release),
         ]
         if result.verdict is Verdict.PASS and not result.unexpected:
             return

@@ -13,6 +13,7 @@ from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.catalogue.selection import Catalogue, Selection
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.pytest_plugin.settings import ADAPTERS, PluginSettings
+from yamaa_conformance.releases import UnknownRelease, parse_release
 from yamaa_conformance.runner.adapters import choose_adapters
 from yamaa_conformance.runner.known_failures import read_known_failures
 from yamaa_conformance.runner.lane import Attempt, Lane, Timeouts
@@ -29,7 +30,7 @@ class PluginRun:
             raise CannotRun("A pytest run takes one yamaa adapter; run pytest once for each.")
         self._base_dir = given.base_dir("adapter")
         with chdir(self._base_dir):
-            (self._adapter,) = choose_adapters(names, commands, batches, None)
+            (self._adapter,) = choose_adapters(names, commands, batches, None, _release(given))
         self._timeouts = Timeouts(
             given.seconds("startup_timeout", Timeouts.startup),
             given.seconds("timeout", Timeouts.case),
@@ -67,6 +68,14 @@ class PluginRun:
         lane = Lane(self._adapter, [], self._timeouts, scratch, on_attempt=lambda: None)
         self._cleanup.callback(lane.close)
         return lane
+
+
+def _release(given: PluginSettings) -> str | None:
+    *_, text = None, *given.values("release")
+    try:
+        return None if text is None else parse_release(text)
+    except UnknownRelease as error:
+        raise CannotRun(f"--release: {error}.") from None
 
 
 def _select(catalogue: Catalogue, globs: Sequence[str], profiles: Sequence[str]) -> list[Case]:

@@ -17,6 +17,7 @@ SETTINGS = {
     "batch": ("CMD", "Run them through a command that is started once per case: 'tool {spec}'."),
     "cases": ("DIR", "A case or a folder of cases, in place of the catalogue."),
     "profile": ("NAME", "Only cases of this profile. May be repeated."),
+    "release": ("VERSION", "The release of yamaa to judge the adapter at."),
     "known_failures": ("FILE", "The adapter's known failures. May be repeated."),
     "timeout": ("S", "Seconds for one case (default: 60)."),
     "startup_timeout": ("S", "Seconds to answer hello (default: 60)."),

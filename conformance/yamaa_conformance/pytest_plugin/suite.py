@@ -7,12 +7,19 @@ import pytest
 
 from yamaa_conformance import __version__
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.pytest_plugin.items import JUDGED, KNOWN_FAILURES_CHECK, CaseCollector
+from yamaa_conformance.pytest_plugin.items import (
+    JUDGED,
+    KNOWN_FAILURES_CHECK,
+    RELEASE,
+    CaseCollector,
+)
 from yamaa_conformance.pytest_plugin.plugin_run import PluginRun
 from yamaa_conformance.pytest_plugin.settings import ROOT, PluginSettings
+from yamaa_conformance.releases import release_notice
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.support.wording import plural
 
-_COMMAND_OPTION = re.compile(r"(?<!\S)--(?=(adapter|command|batch|cases|profile)\b)")
+_COMMAND_OPTION = re.compile(r"(?<!\S)--(?=(adapter|command|batch|cases|profile|release)\b)")
 
 
 class SuiteHooks:
@@ -25,6 +32,7 @@ class SuiteHooks:
         config.add_cleanup(self._run.close)
         self._with_cases = bool(globs or not ids)
         self._judged: list[bool] = []
+        self._releases: set[str] = set()
 
     def pytest_report_header(self) -> str:
         cases = plural(len(self._run.cases), "case")
@@ -45,6 +53,7 @@ class SuiteHooks:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """Note whether a case was judged. Under xdist, the controller sees only these reports."""
         self._judged += [bool(value) for name, value in report.user_properties if name == JUDGED]
+        self._releases |= {str(value) for name, value in report.user_properties if name == RELEASE}
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -54,6 +63,9 @@ class SuiteHooks:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
+        for release in sorted(self._releases):
+            for line in release_notice(release, is_provisional(release)):
+                terminalreporter.line(f"yamaa-conformance: {line}")
         if self._nothing_ran:
             terminalreporter.line(
                 "NOTHING RAN: the yamaa adapter could take none of the cases.", red=True

@@ -4,6 +4,7 @@ import csv
 import hashlib
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from yamaa_conformance.catalogue.selection import Catalogue, Selection
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.protocol import ProjectCall
 from yamaa_conformance.record import as_json
+from yamaa_conformance.releases import RELEASES, releases_in
 from yamaa_conformance.remote import layout
 from yamaa_conformance.remote.layout import ExportedCase, Index, Language
 from yamaa_conformance.runner.lane import digest_program
@@ -29,9 +31,14 @@ _R_ADAPTER = Path(str(files("yamaa_adapters")), "r")
 def export(
     catalogue: Catalogue, selection: Selection, language: Language | None, out: Path
 ) -> Index:
+    # The release does not narrow the selection, so that a shard holds the same cases as in `run`.
+    release, selection = selection.release, replace(selection, release=None)
     cases = catalogue.select(selection)
     if language and not (cases := [case for case in cases if case.program(language.program)]):
         raise CannotRun(f"No selected case has solutions/{language.program}. Select study cases.")
+    outside = {case.id for case in cases if release and not case.description.holds_for(release)}
+    if not (cases := [case for case in cases if case.id not in outside]):
+        raise CannotRun(f"No selected case holds for release {release}. Give another --release.")
     prepare_out_dir(out, catalogue)
 
     with atomic_dir(out, last=layout.INDEX) as staging:
@@ -41,6 +48,9 @@ def export(
             suite=__version__,
             bundled=catalogue.is_bundled,
             language=language,
+            release=release,
+            known_releases=RELEASES,
+            left_out=tuple(sorted(map(layout.folder_name, outside))),
             shard=shard_entry(catalogue, selection),
             # The catalogue's order would give away each case's area.
             cases=tuple(sorted(entries, key=lambda entry: entry.folder)),
@@ -62,6 +72,7 @@ def index_entry(case: Case, folder: CaseFolder, program: Program | None) -> Expo
         project=folder.project.model_dump(exclude_none=True) if folder.project else None,
         program=folder.program,
         profile=case.description.profile,
+        releases=releases_in(case.description.releases),
         digest=case.digest(),
         program_digest=hashlib.sha256(program.path.read_bytes()).hexdigest() if program else None,
         helpers_digest=digest_program(program) if program and program.helpers else None,
@@ -98,10 +109,11 @@ def _support_files(index: Index) -> dict[str, bytes]:
 def _as_csv(cases: Sequence[ExportedCase]) -> bytes:
     """Return the index as CSV, which base R and SAS read more easily than JSON."""
     text = io.StringIO()
-    columns = ("folder", "spec", "program", "profile", *ProjectCall.model_fields)
+    columns = ("folder", "spec", "program", "profile", *ProjectCall.model_fields, "releases")
     table = csv.DictWriter(text, columns, extrasaction="ignore", lineterminator="\n")
     table.writeheader()
     for case in cases:
         call = case.project or {}
-        table.writerow(dict(case) | call | {"steps": " ".join(call.get("steps", []))})
+        lists = {"steps": call.get("steps", ()), "releases": case.releases or ()}
+        table.writerow(dict(case) | call | {name: " ".join(words) for name, words in lists.items()})
     return text.getvalue().encode()

@@ -11,13 +11,14 @@ from yamaa_conformance.catalogue.loading import load_case
 from yamaa_conformance.catalogue.selection import Catalogue
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import Verdict
+from yamaa_conformance.releases import UnknownRelease
 from yamaa_conformance.remote import layout
 from yamaa_conformance.remote.export import index_entry
 from yamaa_conformance.remote.layout import ExportedCase, Index
 from yamaa_conformance.remote.replies import read_hello, read_reply
 from yamaa_conformance.runner.adapters import BUNDLED, Adapter, bundled_adapter
 from yamaa_conformance.runner.known_failures import KnownFailures
-from yamaa_conformance.runner.lane import Attempt, digest_program, judge_reply
+from yamaa_conformance.runner.lane import Attempt, digest_program, judge_reply, outside_release
 from yamaa_conformance.runner.process import AdapterFault
 from yamaa_conformance.runner.recording import Column, Run, record_run
 from yamaa_conformance.runner.registry import find_registration
@@ -36,12 +37,20 @@ def grade(export: Path, catalogue: Catalogue, known_failures: Sequence[KnownFail
     index = layout.read_index(export)
     hello = read_hello(export, index)
     exported = _find_cases(export, index, catalogue)
-    attempts = {case.id: _grade_case(export, index, case, entry, hello) for case, entry in exported}
+    adapter = replace(_adapter(hello.name), release=index.release)
+    try:
+        release = adapter.judged_at(hello)
+    except UnknownRelease as error:
+        raise CannotRun(f"{export / layout.HELLO}: {error}.") from None
+    attempts = {
+        case.id: outside_release(case, release) or _grade_case(export, index, case, entry, hello)
+        for case, entry in exported
+    }
+    cases = [*(case for case, _ in exported), *_left_out(index, catalogue, release)]
     problems = list(_ungraded(attempts)) if isinstance(hello, protocol.Ready) else []
-    adapter = _adapter(hello.name)
     return record_run(
         catalogue,
-        [case for case, _ in exported],
+        sorted(cases, key=lambda case: case.id),
         [Column(adapter, hello, attempts, graded=True)],
         [*registered_known_failures(catalogue, [adapter]), *known_failures],
         started=started,
@@ -67,6 +76,14 @@ def _find_cases(
     return [(load_case(name, catalogue.folders[name]), entries[name]) for name in sorted(entries)]
 
 
+def _left_out(index: Index, catalogue: Catalogue, release: str) -> list[Case]:
+    """Return the cases that the export left out for its release, and that still lie outside it."""
+    folders = set(index.left_out)
+    ids = [case_id for case_id in catalogue.folders if layout.folder_name(case_id) in folders]
+    cases = (load_case(case_id, catalogue.folders[case_id]) for case_id in ids)
+    return [case for case in cases if not case.description.holds_for(release)]
+
+
 def _grade_case(
     export: Path,
     index: Index,
@@ -80,7 +97,8 @@ def _grade_case(
     if program and entry.helpers_digest is None:  # it was exported without its helpers
         program = replace(program, helpers=())
     folder = CaseFolder(case, export.resolve() / layout.CASES / entry.folder, program)
-    if index_entry(case, folder, program) != entry:
+    # A case's releases do not change its answer, so they may have changed.
+    if index_entry(case, folder, program).model_copy(update={"releases": entry.releases}) != entry:
         cause = f"the case has changed since suite {index.suite} exported it; export it again"
         return _Refusal(Verdict.NOT_RUN, f"Refused: {cause}.")
     if damage := _damage(export, folder):

@@ -8,6 +8,7 @@ from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.program import Program
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import RecordModel, ShardEntry
+from yamaa_conformance.releases import StoredRelease
 from yamaa_conformance.runner.fingerprint import short_digest
 from yamaa_conformance.support.documents import read_stored
 
@@ -43,6 +44,8 @@ class ExportedCase(RecordModel):
     """As in the protocol's run request."""
     program: str | None = None
     profile: str
+    releases: tuple[str, ...] | None = None
+    """The releases that the case holds for. Absent in an export of suite 0.1.0."""
     digest: str
     program_digest: str | None = None
     helpers_digest: str | None = None
@@ -56,6 +59,12 @@ class Index(RecordModel):
     """False when the cases came from --cases."""
     language: Language | None = None
     """The language of the reference programs; absent when the specs are to be run."""
+    release: StoredRelease | None = None
+    """The release that the user chose. Without one, the adapter's hello decides."""
+    known_releases: tuple[str, ...] = ()
+    """Oldest first, for the driver to choose from."""
+    left_out: tuple[str, ...] = ()
+    """The folder names of the selected cases that do not hold for the chosen release."""
     shard: ShardEntry | None = None
     cases: tuple[ExportedCase, ...]
 

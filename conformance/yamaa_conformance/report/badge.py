@@ -18,13 +18,18 @@ def badge_svg(record: RunRecord, adapter: AdapterEntry) -> bytes:
     subject = "yamaa, own cases" if record.catalogue else claim
     label = printable(f"{subject}: {adapter.name} {adapter.version or ''}".rstrip())
     score, colour = _score_and_colour(record, adapter)
-    left, right = (round(len(text) * _CHARACTER_WIDTH) + 2 * _PADDING for text in (label, score))
+    release = adapter.release_label
+    left, middle, right = (
+        round(len(text) * _CHARACTER_WIDTH) + 2 * _PADDING for text in (label, release, score)
+    )
     rest = f"""\
- xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img"
+ xmlns="http://www.w3.org/2000/svg" width="{left + middle + right}" height="20" role="img"
  font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="11">
 <title>{escape(label)}: {score}</title>
+<desc>{release}</desc>
 {_panel(label, "#424a53", 0, left)}
-{_panel(score, colour, left, right)}
+{_panel(release, "#24292f", left, middle)}
+{_panel(score, colour, left + middle, right)}
 </svg>
 """
     return OPENING + rest.encode()

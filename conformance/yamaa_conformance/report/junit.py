@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from yamaa_conformance.record import Result, RunRecord, Verdict
+from yamaa_conformance.record import AdapterEntry, Result, RunRecord, Verdict
 from yamaa_conformance.report import summary
 from yamaa_conformance.report.status import is_failure
 from yamaa_conformance.support.wording import printable
@@ -17,7 +17,7 @@ def junit_xml(record: RunRecord) -> bytes:
     applicable = [r for r in record.results if r.verdict is not Verdict.NOT_APPLICABLE]
     for adapter in record.adapters:
         tests = [_test(result) for result in applicable if result.adapter == adapter.name]
-        root.append(_suite(adapter.name, tests))
+        root.append(_suite(adapter.name, [_properties(adapter), *tests]))
     if faults := _run_errors(record):
         root.append(_suite("the run", faults))
     _set_counts(root)
@@ -27,9 +27,17 @@ def junit_xml(record: RunRecord) -> bytes:
     return document + b"\n"
 
 
-def _suite(name: str, tests: Sequence[Element]) -> Element:
+def _properties(adapter: AdapterEntry) -> Element:
+    properties = Element("properties")
+    SubElement(properties, "property", name="release", value=adapter.release)
+    if adapter.provisional:
+        SubElement(properties, "property", name="provisional", value="true")
+    return properties
+
+
+def _suite(name: str, children: Sequence[Element]) -> Element:
     suite = Element("testsuite", name=printable(name))
-    suite.extend(tests)
+    suite.extend(children)
     _set_counts(suite)
     return suite
 

@@ -32,6 +32,7 @@ def _lines(record: RunRecord) -> Iterator[str]:
     yield "# yamaa conformance\n"
     yield f"**{summary.conclusion(record)}**"
     yield f"Suite {record.environment.suite}, {record.started:%Y-%m-%d %H:%M} UTC.\n"
+    yield from (f"{escape(line)}\n" for line in summary.release_lines(record))
     names, profiles = [adapter.name for adapter in record.adapters], summary.profile_groups(record)
     yield from table(["passed", *names], *(score_row(profile) for profile, _ in profiles))
     yield "`!` marks an unexpected result, and `-` a row in which no case applies.\n"

@@ -11,6 +11,7 @@ from typing import Any
 
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import RunRecord, Verdict, read_record
+from yamaa_conformance.runner.tracked import confirms_its_release
 
 # Free text is removed too, because an adapter's messages may hold the paths of its machine.
 _DETAILS = {"__all__": {"detail"}}
@@ -30,14 +31,25 @@ _OMITTED: dict[str, Any] = {
 
 
 def write_release_record(record: RunRecord, folder: Path) -> Path:
-    release = next((a.version for a in record.adapters if a.name == "python"), None)
-    if not (release and record.complete) or record.catalogue:
+    python = next((adapter for adapter in record.adapters if adapter.name == "python"), None)
+    if not (python and python.version and record.complete) or record.catalogue:
         raise CannotRun("A release's record needs a complete run of the catalogue on python.")
     if stand_ins := [adapter.name for adapter in record.adapters if adapter.is_stand_in]:
         raise CannotRun(f"{stand_ins[0]} is a stand-in for tests, and must not enter this record.")
-    path = folder / f"yamaa-{release}.json"
+    if confirms_its_release(python):
+        record = _confirmed(record, python.release)
+    path = folder / f"yamaa-{python.version}.json"
     path.write_bytes(_one_entry_per_line(_essentials(record)).encode())
     return path
+
+
+def _confirmed(record: RunRecord, release: str) -> RunRecord:
+    """Return the record without calling this release provisional, which it ends by being kept."""
+    adapters = tuple(
+        each.model_copy(update={"provisional": False}) if each.release == release else each
+        for each in record.adapters
+    )
+    return record.model_copy(update={"adapters": adapters})
 
 
 def _essentials(record: RunRecord) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.record import AdapterEntry, CaseEntry, RunRecord
-from yamaa_conformance.report.status import Cell, Status, recorded_cell
+from yamaa_conformance.report.status import Cell, Status, recorded_cell, unrecorded_cell
 
 
 class Score:
@@ -74,10 +74,12 @@ def adapter_score(record: RunRecord, adapter: AdapterEntry) -> Score:
 
 def recorded_rows(record: RunRecord) -> list[CaseRow]:
     results = {(result.case, result.adapter): result for result in record.results}
-    return [
-        CaseRow(case, [recorded_cell(a, results.get((case.id, a.name))) for a in record.adapters])
-        for case in record.cases
-    ]
+
+    def cell(case: CaseEntry, adapter: AdapterEntry) -> Cell:
+        result = results.get((case.id, adapter.name))
+        return recorded_cell(adapter, result) if result else unrecorded_cell(adapter, case)
+
+    return [CaseRow(case, [cell(case, a) for a in record.adapters]) for case in record.cases]
 
 
 def by_profile(rows: Sequence[CaseRow]) -> list[ScoreGroup]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from yamaa_conformance.record import AdapterEntry, Result, Verdict
+from yamaa_conformance.record import AdapterEntry, CaseEntry, Result, Verdict
 from yamaa_conformance.support.wording import plural
 
 
@@ -57,8 +57,11 @@ class Cell:
         return bool(self.result and self.status is not Status.OUTDATED and is_failure(self.result))
 
 
-def recorded_cell(adapter: AdapterEntry, result: Result | None) -> Cell:
-    if result:
-        return Cell(adapter, status_of(result), result)
-    # A release's record leaves out the cases that have no program for a script adapter.
-    return Cell(adapter, Status.NOT_APPLICABLE if adapter.program else Status.NOT_RUN)
+def recorded_cell(adapter: AdapterEntry, result: Result) -> Cell:
+    return Cell(adapter, status_of(result), result)
+
+
+def unrecorded_cell(adapter: AdapterEntry, case: CaseEntry) -> Cell:
+    """Return the cell for a missing result. A tracked record omits the `not-applicable` ones."""
+    applies = case.holds_for(adapter.release) and not adapter.program
+    return Cell(adapter, Status.NOT_RUN if applies else Status.NOT_APPLICABLE)

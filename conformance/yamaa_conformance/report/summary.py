@@ -1,7 +1,7 @@
 """The figures and sentences that the reports of a run share."""
 
 import shlex
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from glob import escape
@@ -9,9 +9,11 @@ from glob import escape
 from yamaa_conformance.datasets.table import Cell
 from yamaa_conformance.judge.differences import Difference, Kind
 from yamaa_conformance.record import AdapterEntry, Result, RunRecord, Verdict
+from yamaa_conformance.releases import release_notice, release_of
 from yamaa_conformance.report import scores
 from yamaa_conformance.report.scores import Score, ScoreGroup
 from yamaa_conformance.report.status import Status, status_of
+from yamaa_conformance.runner.adapters import UPSTREAM
 from yamaa_conformance.runner.known_failures import contradicts_list
 from yamaa_conformance.support.wording import plural
 
@@ -108,6 +110,30 @@ def _carried_failures(results: Sequence[Result]) -> Iterator[str]:
         yield f"... and {len(fixed) - _MAX_FIXED} more fixed, all in matrix.md."
 
 
+def release_lines(record: RunRecord) -> Iterator[str]:
+    """Yield the release that each adapter was judged at, and what a reader must know about it."""
+    started = [adapter for adapter in record.adapters if adapter.unavailable is None]
+    by_release = defaultdict(list)
+    for adapter in started:
+        by_release[adapter.release].append(adapter)
+    for release, adapters in by_release.items():
+        names = f" ({', '.join(a.name for a in adapters)})" if len(by_release) > 1 else ""
+        outside = sum(not case.holds_for(release) for case in record.cases)
+        left_out = f", without {plural(outside, 'case')} of other releases" if outside else ""
+        provisional = any(adapter.provisional for adapter in adapters)
+        yield from release_notice(release, provisional, names + left_out)
+    for adapter in started:
+        yield from version_caveat(adapter.name, adapter.version, adapter.release)
+    if len(by_release) > 1:
+        yield "Across releases, scores cover different cases, and parity only those of both."
+
+
+def version_caveat(name: str, version: str | None, release: str) -> Iterator[str]:
+    """Yield a warning if one of yamaa's packages, which cannot switch, is at another release."""
+    if name in UPSTREAM and version and (own := release_of(version)) != release:
+        yield f"{name} {version} belongs to release {own}, and cannot switch to {release}."
+
+
 def _label(result: Result) -> str:
     word = result.verdict.replace("-", " ")
     if result.known_failure:
@@ -128,12 +154,17 @@ def _count_unexpected(record: RunRecord) -> int:
 
 
 def conclusion(record: RunRecord) -> str:
+    releases = {adapter.release for adapter in record.adapters if adapter.unavailable is None}
+    applicable = sum(any(map(case.holds_for, releases)) for case in record.cases)
     if succeeded(record):
-        return f"OK: {plural(len(record.cases), 'case')}, no unexpected result."
+        return f"OK: {plural(applicable, 'case')}, no unexpected result."
     if not record.complete:
         return "INCOMPLETE: the run was cut short, or answers are missing."
     if unexpected := _count_unexpected(record):
         return f"FAILED: {plural(unexpected, 'unexpected result')}."
+    if releases and not applicable:
+        named = " or ".join(sorted(releases))
+        return f"NOTHING RAN: no selected case holds for release {named}. Give another --release."
     return "NOTHING RAN: no adapter could take any of the cases."
 
 

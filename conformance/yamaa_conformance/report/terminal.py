@@ -63,6 +63,7 @@ def _below_the_matrix(record: RunRecord, limit: int, reported_in: str | None) ->
     for adapter in record.adapters:
         yield _text(summary.adapter_line(record, adapter), longest=_MAX_ADAPTER_LINE)
         yield from (_text(f"  {note}") for note in summary.adapter_notes(record, adapter))
+    yield from map(_text, summary.release_lines(record))
     if parity := summary.parity(record):
         yield from (Text(), _table(*parity))
     unexpected = [result for result in record.results if result.unexpected]

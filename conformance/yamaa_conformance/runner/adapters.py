@@ -45,22 +45,26 @@ class Adapter:
 
     def judged_at(self, hello: protocol.Ready | protocol.Unavailable | None) -> str:
         """Return the release to judge it at. Raise UnknownRelease if its hello names a bad one."""
-        if self.release or not isinstance(hello, protocol.Ready):
-            return self.release or DEFAULT_RELEASE
+        return self.release or self.own_release(hello) or DEFAULT_RELEASE
+
+    def own_release(self, hello: protocol.Ready | protocol.Unavailable | None) -> str | None:
+        """Return the release that its hello gives, by name or by the version of yamaa, if any."""
+        if not isinstance(hello, protocol.Ready):
+            return None
         if hello.release:
             return parse_release(hello.release)
-        return release_of(hello.version) if self.name in UPSTREAM else DEFAULT_RELEASE
+        return release_of(hello.version) if self.name in UPSTREAM else None
 
 
 def yamaa_version(hello: protocol.Ready) -> str | None:
     """Return the version of yamaa that an adapter runs, or else the one beside the suite."""
     if hello.name in UPSTREAM and hello.version:
         return hello.version.removesuffix(STAND_IN)
-    return hello.runtime.get("yamaa") or _installed_yamaa()
+    return hello.runtime.get("yamaa") or installed_yamaa()
 
 
 @cache
-def _installed_yamaa() -> str | None:
+def installed_yamaa() -> str | None:
     try:
         return metadata.version("yamaa")
     except metadata.PackageNotFoundError:

@@ -56,6 +56,14 @@ GIVEN_UP = Attempt(
 )
 
 
+def outside_release(case: Case, release: str) -> Attempt | None:
+    """Return the attempt that stands for a case which does not hold for the release."""
+    if case.description.holds_for(release):
+        return None
+    message = f"It holds for releases {case.description.releases}, not for {release}."
+    return Attempt(Verdict.NOT_APPLICABLE, message)
+
+
 def digest_program(program: Program | None) -> str | None:
     """Return a digest of the names and contents of a program and its helpers."""
     if program is None:
@@ -224,8 +232,8 @@ class Lane:
 
     def _exemption(self, case: Case) -> Attempt | None:
         hello, profile = self.hello, case.description.profile
-        if not case.description.holds_for(self.release):
-            return Attempt(Verdict.NOT_APPLICABLE)
+        if outside := outside_release(case, self.release):
+            return outside
         if hello and hello.program and not case.program(hello.program):
             return Attempt(Verdict.NOT_APPLICABLE)
         if isinstance(hello, protocol.Ready) and profile not in hello.profiles:

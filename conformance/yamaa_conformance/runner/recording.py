@@ -35,7 +35,8 @@ from yamaa_conformance.runner.known_failures import (
     mark_result,
     signature,
 )
-from yamaa_conformance.runner.lane import GIVEN_UP, Attempt, digest_program
+from yamaa_conformance.runner.lane import GIVEN_UP, Attempt, digest_program, outside_release
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.runner.verdicts import disagreements
 
 _INTERRUPTED = Attempt(Verdict.NOT_RUN, "The run was interrupted.")
@@ -53,6 +54,9 @@ class Column:
     @property
     def release(self) -> str:
         return self.adapter.judged_at(self.hello)
+
+    def attempt_at(self, case: Case) -> Attempt:
+        return outside_release(case, self.release) or self.attempts.get(case.id, _INTERRUPTED)
 
 
 @dataclass(frozen=True)
@@ -125,10 +129,10 @@ def _adapter_entry(name: str, column: Column) -> AdapterEntry:
     fields = column.hello.model_dump(exclude={"protocol", "name"}) if column.hello else {}
     used = {k: v for attempt in column.attempts.values() for k, v in attempt.runtime.items()}
     fields["runtime"] = fields.get("runtime", {}) | dict(sorted(used.items()))
-    fields["release"] = column.release
-    return AdapterEntry(
-        name=name, arguments=column.adapter.arguments, graded=column.graded, **fields
-    )
+    fields |= {"release": column.release, "provisional": is_provisional(column.release)}
+    chosen = ["--release", column.adapter.release] if column.adapter.release else []
+    arguments = (*column.adapter.arguments, *chosen)
+    return AdapterEntry(name=name, arguments=arguments, graded=column.graded, **fields)
 
 
 def shard_entry(catalogue: Catalogue, selection: Selection) -> ShardEntry | None:
@@ -146,6 +150,7 @@ def case_entry(case: Case) -> CaseEntry:
         profile=about.profile,
         rules=about.rules,
         informative=about.informative is not None,
+        releases=about.releases,
         digest=case.digest(),
     )
 
@@ -159,7 +164,7 @@ def _results(
 ) -> Iterator[Result]:
     listed = listings_for(adapter, lists)
     for case in cases:
-        attempt = column.attempts.get(case.id, _INTERRUPTED)
+        attempt = column.attempt_at(case)
         files = _evidence(adapter.name, case, attempt)
         evidence.update(files)
         result = Result(
@@ -185,7 +190,7 @@ def _results(
 
 
 def _program_digest(adapter: AdapterEntry, case: Case, attempt: Attempt) -> str | None:
-    if not adapter.program or attempt.verdict is Verdict.NOT_RUN:
+    if not adapter.program or attempt.verdict in (Verdict.NOT_RUN, Verdict.NOT_APPLICABLE):
         return None
     return attempt.program_digest or digest_program(case.program(adapter.program))
 
@@ -202,9 +207,11 @@ def _evidence(adapter: str, case: Case, attempt: Attempt) -> dict[str, bytes]:
 
 
 def _parity(cases: Sequence[Case], columns: dict[str, Column], pair: tuple[str, str]) -> Parity:
+    releases = [columns[name].release for name in pair]
+    cases = [case for case in cases if any(map(case.description.holds_for, releases))]
     compared, differ = 0, []
     for case in cases:
-        first, second = (columns[name].attempts.get(case.id, _INTERRUPTED).answer for name in pair)
+        first, second = (columns[name].attempt_at(case).answer for name in pair)
         if first and second:
             compared += 1
             if differences := disagreements(case, first, second):

@@ -11,9 +11,11 @@ from yamaa_conformance.catalogue.outline import layers
 from yamaa_conformance.catalogue.reviews import Standing
 from yamaa_conformance.catalogue.rules import RuleIndex
 from yamaa_conformance.record import RunRecord
+from yamaa_conformance.releases import releases_in
 from yamaa_conformance.remote.tasks.prompts import prompts
 from yamaa_conformance.report.html.case_rows import Row
 from yamaa_conformance.report.html.failures import Evidence, show_failure
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.site.calls import calls
 from yamaa_conformance.site.files import ShownFile, show_file
 from yamaa_conformance.study.mapping.document import DescribedSpec
@@ -64,6 +66,10 @@ def case_page(
         repository=repository,
         edit=edit,
         cards=index.cards,
+        releases=[
+            f"{release} (provisional)" if is_provisional(release) else release
+            for release in releases_in(case.description.releases)
+        ],
         inputs=show(path for path in case.materials if path not in specs),
         outputs=show(outputs, _derived_columns(case, described)),
         binaries=show(filter(Path.is_file, [case.folder / BINARIES])),

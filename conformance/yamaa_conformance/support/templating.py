@@ -7,6 +7,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
+from yamaa_conformance.releases import releases_in
 from yamaa_conformance.support.wording import plural
 
 
@@ -24,7 +25,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals["plural"] = plural
+    environment.globals.update(plural=plural, releases_in=releases_in)
     environment.filters["with_code"] = _with_code
     return environment
 

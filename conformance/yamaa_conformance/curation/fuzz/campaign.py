@@ -85,6 +85,7 @@ class FindingGroup:
 @dataclass
 class Campaign:
     seed: int
+    release: str
     shrink_seconds: float
     max_findings: int
     used_names: set[str]

@@ -10,7 +10,9 @@ from yamaa_conformance.curation.fuzz.campaign import Campaign, FindingGroup
 from yamaa_conformance.curation.fuzz.exceptions import EXCEPTIONS
 from yamaa_conformance.curation.fuzz.features import FEATURES
 from yamaa_conformance.curation.fuzz.trial import Trial
+from yamaa_conformance.releases import release_notice
 from yamaa_conformance.report.summary import describe
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.support.folders import atomic_path, write_error, write_files
 from yamaa_conformance.support.wording import plural
 
@@ -23,6 +25,8 @@ def write_record(out: Path, campaign: Campaign, complete: bool) -> None:
     record = {
         "format": 1,
         "seed": campaign.seed,
+        "release": campaign.release,
+        "provisional": is_provisional(campaign.release),
         "adapters": campaign.adapters,
         "complete": complete,
         **{name: getattr(campaign, name) for name in counts},
@@ -46,7 +50,10 @@ def write_group(folder: Path, group: FindingGroup, seed: int) -> None:
 
 def _write_finding(folder: Path, trial: Trial, seed: int) -> None:
     title = f"Shrunk from the examples of seed {seed}"
-    trial.example.write_case(folder, title=title, explanation=" ".join(_explanation(trial)))
+    explanation = " ".join(_explanation(trial))
+    trial.example.write_case(
+        folder, title=title, releases=f"=={trial.release}", explanation=explanation
+    )
     for number, side in enumerate(trial.sides, 1):
         safe_name = re.sub(r"[^A-Za-z0-9]+", "-", side.name)[:40]  # the adapter chose the name
         outcome = f"{side.outcome}\n{side.attempt.message or ''}".strip() + "\n"
@@ -65,6 +72,7 @@ def summary(campaign: Campaign, out: Path) -> Iterator[str]:
         f"{plural(campaign.examples, 'example')}, of which "
         f"{campaign.datasets / (campaign.examples or 1):.0%} produced a dataset."
     )
+    yield from release_notice(campaign.release, is_provisional(campaign.release))
     never = sorted(FEATURES - campaign.exercised.keys())
     yield f"Exercised: {len(campaign.exercised)} of {len(FEATURES)} features; see {out / RECORD}."
     if never:

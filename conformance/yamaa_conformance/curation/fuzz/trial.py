@@ -15,6 +15,7 @@ from yamaa_conformance.curation.fuzz.example import Example
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.judge.differences import Difference
 from yamaa_conformance.record import Verdict
+from yamaa_conformance.releases import DEFAULT_RELEASE
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.runner.lane import Attempt, Lane, Timeouts
 from yamaa_conformance.runner.verdicts import disagreements
@@ -27,6 +28,7 @@ _DATASET = "a dataset"
 class TrialAnswer:
     name: str
     attempt: Attempt
+    release: str = DEFAULT_RELEASE
 
     @property
     def rejection(self) -> Rejection | None:
@@ -57,6 +59,11 @@ class Trial:
     example: Example
     sides: tuple[TrialAnswer, ...]
     differences: Sequence[Difference]
+
+    @property
+    def release(self) -> str:
+        """The release at which the first adapter answered."""
+        return self.sides[0].release
 
     @property
     def outcomes(self) -> tuple[str, ...]:
@@ -120,4 +127,4 @@ def _ask(lane: Lane, case: Case) -> TrialAnswer:
         raise CannotRun(f"{name} cannot run here. {cause}")
     if hello.program:
         raise CannotRun(f"{name} runs reference programs, not specs. Choose an engine.")
-    return TrialAnswer(name, attempt)
+    return TrialAnswer(name, attempt, lane.release)

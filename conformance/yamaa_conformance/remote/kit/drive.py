@@ -9,6 +9,7 @@ import argparse
 import json
 import platform
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -79,19 +80,40 @@ def start(command: list[str], timeout: float, program: str | None) -> AdapterPro
     return adapter
 
 
+def choose_release(index: dict[str, Any], hello: dict[str, Any]) -> str:
+    """Return the release that the answers will be judged at, chosen as `grade` chooses it."""
+    is_yamaa = hello["name"] in ("python", "r")
+    named = index.get("release") or hello.get("release") or (hello["version"] if is_yamaa else "")
+    known: list[str] = index["known_releases"]
+    return next((each for each in reversed(known) if rank(each) <= rank(str(named))), known[0])
+
+
+def rank(version: str) -> tuple[int, ...]:
+    """Return a key that orders versions. A candidate comes before its release."""
+    found = re.match(r"v?(\d+)\.(\d+)(?:\.(\d+))?([-_.]?(?:a|b|c|rc|pre|dev))?", version)
+    if found is None:
+        return ()
+    return int(found[1]), int(found[2]), int(found[3] or 0), -1 if found[4] else 0
+
+
 def drive(command: list[str], timeout: float) -> None:
     if (HERE / "line-endings.txt").read_bytes().count(b"\r\n") != 1:
         raise Fault("Line endings were converted on the way here. Send the export as an archive.")
-    cases = json.loads((HERE / "index.json").read_bytes())["cases"]
+    index = json.loads((HERE / "index.json").read_bytes())
+    cases = index["cases"]
     program = Path(cases[0]["program"]).name if "program" in cases[0] else None
     adapter = start(command, timeout, program)
-    claimed = [case for case in cases if case["profile"] in adapter.hello["profiles"]]
+    release, profiles = choose_release(index, adapter.hello), adapter.hello["profiles"]
+    claimed = [
+        case for case in cases if case["profile"] in profiles and release in case["releases"]
+    ]
     left = [
         case for case in claimed if not (HERE / "cases" / case["folder"] / "reply.json").exists()
     ]
     for number, case in enumerate(left, 1):
         folder = HERE / "cases" / case["folder"]
         request = {"op": "run", "id": number, "dir": str(folder), "spec": case["spec"]}
+        request["release"] = release
         request.update({key: case[key] for key in ("project", "program") if key in case})
         # Written first, so that the outputs of a case cut short never count as an answer.
         write(folder / "reply.json", {"outcome": "error", "message": "The driver was stopped."})

@@ -37,7 +37,7 @@ def _merge_entries(entries: Sequence[tuple[Part, AdapterEntry]]) -> AdapterEntry
     first_part, first = started[0]
     origins: list[Origin] = []
     for part, adapter in started:
-        for fact in ("version", "program"):
+        for fact in ("version", "release", "program"):
             if (one := getattr(first, fact)) != (other := getattr(adapter, fact)):
                 raise CannotRun(
                     f"{first.name} has {fact} {one} in {first_part.path}, but {other} in "
@@ -47,6 +47,7 @@ def _merge_entries(entries: Sequence[tuple[Part, AdapterEntry]]) -> AdapterEntry
     return first.model_copy(
         update={
             "profiles": tuple(dict.fromkeys(p for _, entry in started for p in entry.profiles)),
+            "provisional": any(entry.provisional for _, entry in started),
             "runtime": _runtime(origins),
             "graded": any(origin.graded for origin in origins),
             "origins": tuple(origins),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from yamaa_conformance.judge.differences import Difference, Kind
-from yamaa_conformance.record import AdapterEntry, Disagreement, Parity, Result, Verdict
+from yamaa_conformance.record import AdapterEntry, CaseEntry, Disagreement, Parity, Result, Verdict
 from yamaa_conformance.remote.merge.parts import Part, Results
 from yamaa_conformance.runner.fingerprint import REFUSED
 from yamaa_conformance.runner.host_table import HOST_TABLE
@@ -14,10 +14,11 @@ _Comparison = Sequence[Difference] | None
 
 def merge_parity(
     pair: tuple[AdapterEntry, AdapterEntry],
-    cases: Sequence[str],
+    entries: Sequence[CaseEntry],
     results: Results,
     parts: Sequence[Part],
 ) -> Parity:
+    cases = [case.id for case in entries if any(case.holds_for(each.release) for each in pair)]
     findings: dict[str, _Comparison] = {}
     for case in cases:
         first, second = (results[adapter.name, case] for adapter in pair)

@@ -17,6 +17,9 @@ class Part:
     record: RunRecord
     results: Results
 
+    def release_of(self, adapter: str) -> str:
+        return next(entry.release for entry in self.record.adapters if entry.name == adapter)
+
     def evidence(self, result: Result) -> dict[str, bytes]:
         """Return those of the result's evidence files that came with the record."""
         root, found = self.path.parent.resolve(), {}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.record import CaseEntry, Result, RunRecord, Verdict
+from yamaa_conformance.record import AdapterEntry, CaseEntry, Result, RunRecord, Verdict
 from yamaa_conformance.remote.merge.adapters import merge_adapters, missing_shards
 from yamaa_conformance.remote.merge.parity import merge_parity
 from yamaa_conformance.remote.merge.parts import Part, Results
@@ -23,15 +23,14 @@ def merge_records(parts: Sequence[Part]) -> Merged:
     _check_one_catalogue(parts)
     _check_same_programs(parts)
     cases, adapters = _merge_cases(parts), merge_adapters(parts)
-    ids = [case.id for case in cases]
     results: Results = {}
     evidence, lost = {}, []
-    for key in ((adapter.name, case) for adapter in adapters for case in ids):
-        part, result = _choose(parts, *key)
+    for adapter, case in product(adapters, cases):
+        part, result = _choose(parts, adapter, case)
         files = part.evidence(result)
         evidence.update(files)
         lost += [str(part.path.parent / name) for name in result.evidence if name not in files]
-        results[key] = result.model_copy(update={"evidence": tuple(files)})
+        results[adapter.name, case.id] = result.model_copy(update={"evidence": tuple(files)})
 
     gaps = list(missing_shards(adapters))
     record = RunRecord(
@@ -45,7 +44,9 @@ def merge_records(parts: Sequence[Part]) -> Merged:
         adapters=adapters,
         cases=cases,
         results=tuple(results.values()),
-        parity=tuple(merge_parity(pair, ids, results, parts) for pair in combinations(adapters, 2)),
+        parity=tuple(
+            merge_parity(pair, cases, results, parts) for pair in combinations(adapters, 2)
+        ),
         problems=(*gaps, *dict.fromkeys(_problems(parts))),
     )
     return Merged(record, evidence, lost)
@@ -87,10 +88,16 @@ def _merge_cases(parts: Sequence[Part]) -> tuple[CaseEntry, ...]:
     return tuple(seen[case_id][1] for case_id in sorted(seen))
 
 
-def _choose(parts: Sequence[Part], adapter: str, case: str) -> tuple[Part, Result]:
+def _choose(parts: Sequence[Part], entry: AdapterEntry, about: CaseEntry) -> tuple[Part, Result]:
+    adapter, case = entry.name, about.id
+    # Where the adapter did not start, it may have been given another release.
     held = [
-        (part, part.results[adapter, case]) for part in parts if (adapter, case) in part.results
+        (part, part.results[adapter, case])
+        for part in parts
+        if (adapter, case) in part.results and part.release_of(adapter) == entry.release
     ]
+    if not (held or about.holds_for(entry.release)):
+        return parts[0], Result(case=case, adapter=adapter, verdict=Verdict.NOT_APPLICABLE)
     ran = [(part, result) for part, result in held if result.verdict is not Verdict.NOT_RUN]
     if not ran:
         message = "None of the merged records has this case for this adapter."

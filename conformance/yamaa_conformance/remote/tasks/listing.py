@@ -1,6 +1,7 @@
 """Selects and names the cases that are tasks, and reads and writes the list of exported ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -25,7 +26,7 @@ class TaskList(RecordModel):
 
 
 def select_tasks(catalogue: Catalogue, selection: Selection) -> list[Case]:
-    cases = [case for case in catalogue.select(selection) if task_of(case)]
+    cases = [_at_any_release(case) for case in catalogue.select(selection) if task_of(case)]
     if not cases:
         raise CannotRun("No selected case has a `task` in its case.yaml. Select study cases.")
     named: dict[str, Case] = {}
@@ -39,6 +40,11 @@ def select_tasks(catalogue: Catalogue, selection: Selection) -> list[Case]:
                     "must. Put the file in its input/ folder."
                 )
     return cases
+
+
+def _at_any_release(case: Case) -> Case:
+    """Return the case without its range of releases, because a task is done without yamaa."""
+    return replace(case, description=case.description.model_copy(update={"releases": ""}))
 
 
 def task_name(case_id: str) -> str:

@@ -16,7 +16,7 @@ from yamaa_conformance.report.html import overview
 from yamaa_conformance.report.html.failures import Evidence, show_failure
 from yamaa_conformance.report.scores import CaseRow, by_profile, recorded_rows
 from yamaa_conformance.report.status import Status
-from yamaa_conformance.report.summary import conclusion, succeeded
+from yamaa_conformance.report.summary import conclusion, release_lines, succeeded
 from yamaa_conformance.support.templating import render
 from yamaa_conformance.support.wording import plural
 
@@ -69,6 +69,7 @@ def matrix_page(
         conclusion=record and conclusion(record),
         succeeded=record and succeeded(record),
         caveats=list(_caveats(rows, record)) if record else [],
+        releases=list(release_lines(record)) if record else [],
         adapters=record.adapters if record else (),
         rows=rows,
         profiles=by_profile(rows),
@@ -85,10 +86,12 @@ def _caveats(rows: Sequence[CaseRow], record: RunRecord) -> Iterator[str]:
     shown, recorded = {row.case.id for row in rows}, {case.id for case in record.cases}
     if record.shard:
         yield f"Partial run: this is shard {record.shard.number} of {record.shard.count}."
-    if shown - recorded:
+    releases = {adapter.release for adapter in record.adapters}
+    due = {row.case.id for row in rows if any(map(row.case.holds_for, releases))}
+    if due - recorded:
         yield (
-            f"Partial run: the record holds {len(shown & recorded)} of these "
-            f"{plural(len(shown), 'case')}. The others count as not run."
+            f"Partial run: the record holds {len(due & recorded)} of these "
+            f"{plural(len(due), 'case')}. The others count as not run."
         )
     if changed := sum(any(cell.status is Status.OUTDATED for cell in row.cells) for row in rows):
         yield (

@@ -11,7 +11,7 @@ from yamaa_conformance import protocol
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.releases import DEFAULT_RELEASE
+from yamaa_conformance.releases import UnknownRelease
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.runner.answer import read_answer
 from yamaa_conformance.runner.checking.process import Breach, CheckedProcess
@@ -75,6 +75,7 @@ class _Examination:
         self._noise: list[bytes] = []
         self._process: CheckedProcess | None = None
         self._hello: protocol.Ready | None = None
+        self._release = adapter.judged_at(None)
 
     def run_checks(self) -> None:
         with self._checking("hello"):
@@ -155,6 +156,10 @@ class _Examination:
         if unknown := [name for name in hello.profiles if name not in list(Profile)]:
             profiles = ", ".join(Profile)
             self._note_breach("hello", f"claims profile {unknown[0]!r}; there are {profiles}")
+        try:
+            self._release = self._adapter.judged_at(hello)
+        except UnknownRelease as error:
+            self._note_breach("hello", f"names its release, but {error}")
         self._hello = hello
         self._note_success("flushing")
         return process
@@ -165,7 +170,7 @@ class _Examination:
         (self._scratch / folder).mkdir(exist_ok=True)
         with staged(case, self._scratch / folder, program) as stage:
             try:
-                reply = ask_to_run(process, number, stage, DEFAULT_RELEASE, self._timeouts.case)
+                reply = ask_to_run(process, number, stage, self._release, self._timeouts.case)
             except WrongId as fault:
                 raise Breach("ids", str(fault)) from None
             self._note_success("ids")

@@ -43,7 +43,10 @@ def check(
     observer: Observer,
 ) -> Iterator[SpecResult]:
     held = shared_datasets(study, scratch)
-    places = [EngineFolder(study, scratch / f"run{n:03}", held) for n in range(len(engines))]
+    places = [
+        EngineFolder(study, scratch / f"run{number:03}", held, engine.judged_at(None))
+        for number, engine in enumerate(engines)
+    ]
     names = {spec.path: spec.name for spec in study.specs}
     waivers = production.waivers if production else ()
     read = {}
@@ -90,7 +93,8 @@ def check_submission(
     held, answers = shared_datasets(study, scratch), []
     for number, engine in enumerate(engines):
         observer.begin(f"Composing {section.name} on {engine.name or engine.arguments[-1]}")
-        place = SubmissionFolder(study, section, scratch / f"{section.key}{number:03}", held)
+        folder = scratch / f"{section.key}{number:03}"
+        place = SubmissionFolder(study, section, folder, held, engine.judged_at(None))
         for spec in section.specs:
             first = firsts[spec.name]
             assert first

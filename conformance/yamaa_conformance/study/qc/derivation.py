@@ -7,13 +7,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from yamaa_conformance import protocol
+from yamaa_conformance.releases import DEFAULT_RELEASE, release_label
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.runner.client import greet
 from yamaa_conformance.runner.process import AdapterFault, Process
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.study.qc.engine_folder import EngineFolder
 from yamaa_conformance.study.qc.study_spec import StudySpec
 
-_STARTUP_SECONDS = 300
+STARTUP_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Derivation:
     condition: str | None = None
     phase: str | None = None
     version: str | None = None
+    release: str = DEFAULT_RELEASE
     dataset: Path | None = None
     report: Path | None = None
     submission: Mapping[str, Path] = field(default_factory=dict)
@@ -42,7 +45,10 @@ class Derivation:
 
     @property
     def engine(self) -> str:
-        return " ".join(filter(None, [self.adapter, self.version]))
+        """The engine's name in reports, with its release unless that is the default."""
+        label = release_label(self.release, is_provisional(self.release))
+        release = None if self.release == DEFAULT_RELEASE else f"at {label}"
+        return " ".join(filter(None, [self.adapter, self.version, release]))
 
     @property
     def failure(self) -> str:
@@ -80,7 +86,7 @@ def ask_engine(
     name = adapter.name or adapter.arguments[-1]
     try:
         with _running(adapter, Path(tempfile.mkdtemp(dir=place.folder.parent))) as process:
-            hello = greet(process, _STARTUP_SECONDS)
+            hello = greet(process, STARTUP_SECONDS)
             name = adapter.name or hello.name
             if hello.program:
                 return Derivation(name, "unsupported", "It runs a case's script, and no spec.")
@@ -95,13 +101,14 @@ def ask_engine(
         return Derivation(name, "error", place.restore(f"It {fault}"))
 
     message = reply.message or ""
+    answer = Derivation(name, reply.outcome, version=hello.version, release=place.release)
     if isinstance(reply, protocol.Declined):
-        return Derivation(name, reply.outcome, place.restore(message), version=hello.version)
+        return replace(answer, message=place.restore(message))
     if isinstance(reply, protocol.Rejected):
         where = ":".join(str(part) for part in (reply.file, reply.line) if part)
         message = place.restore(f"{where}: {message}" if reply.file else message)
-        return Derivation(name, "rejected", message, reply.condition, reply.phase, hello.version)
-    return Derivation(name, "produced", version=hello.version)
+        return replace(answer, message=message, condition=reply.condition, phase=reply.phase)
+    return answer
 
 
 @contextmanager

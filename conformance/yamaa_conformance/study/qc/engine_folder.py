@@ -24,9 +24,12 @@ _NOT_CODE = shutil.ignore_patterns(".*", "__pycache__", "renv", "venv")
 
 
 class EngineFolder:
-    def __init__(self, study: Study, folder: Path, shared: Mapping[Path, Path]) -> None:
+    def __init__(
+        self, study: Study, folder: Path, shared: Mapping[Path, Path], release: str
+    ) -> None:
         """Write the entries. `shared` maps a producer's spec to what its consumers read."""
         self.study, self.folder, self._shared = study, folder, shared
+        self.release = release
         self.entries = {
             spec.path: self._entry(number, spec) for number, spec in enumerate(study.listed)
         }
@@ -65,7 +68,13 @@ class EngineFolder:
     ) -> RunReply:
         folder, inside = str(self.folder), file.relative_to(self.folder).as_posix()
         request = RunRequest(
-            op="run", id=number, dir=folder, spec=inside, project=call, host_table=False
+            op="run",
+            id=number,
+            dir=folder,
+            spec=inside,
+            release=self.release,
+            project=call,
+            host_table=False,
         )
         return send(process, request, timeout)
 

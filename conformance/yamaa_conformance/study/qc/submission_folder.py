@@ -28,7 +28,12 @@ _VERSION = 'source_system_version: "qc"'
 
 class SubmissionFolder(EngineFolder):
     def __init__(
-        self, study: Study, section: StudySection, folder: Path, shared: Mapping[Path, Path]
+        self,
+        study: Study,
+        section: StudySection,
+        folder: Path,
+        shared: Mapping[Path, Path],
+        release: str,
     ) -> None:
         written = (node.value for spec in study.listed for node in spec.output.values())
         depth = max((text.count("..") for text in written if isinstance(text, str)), default=0)
@@ -37,7 +42,7 @@ class SubmissionFolder(EngineFolder):
         self._added_line: int | None = None
         self.document = mirrored(section.document, self._mirror)
         self.document.parent.mkdir(parents=True)
-        super().__init__(study, folder, shared)
+        super().__init__(study, folder, shared, release)
 
     def add_outputs(self, spec: StudySpec, files: Sequence[Path | None]) -> None:
         """Put a spec's derived dataset and report where it would have saved them."""

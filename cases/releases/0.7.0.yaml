@@ -73,14 +73,24 @@ sections:
       summary: >-
         A layer that writes output keeps the inherited fields that it does not write or clear.
       kind: changed
-      cases: []
+      cases:
+        - inheritance/output-replaces-whole
+        - inheritance/layers-complete-each-others-output
+        - inheritance/output-composes-field-by-field
+        - inheritance/output-field-is-dropped-by-clear
+        - inheritance/rejects-clear-of-the-output-path
+        - inheritance/rejects-inherited-decimals-of-a-parquet-output
+        - inheritance/rejects-output-that-a-layer-leaves-incomplete
+        - inheritance/report-is-inherited-beside-a-new-path
 
     - id: layer-submission-merges-by-field
       summary: >-
         A layer that writes the dataset's submission block keeps the inherited fields that it does
         not write or clear.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/dataset-metadata-composes-field-by-field
+        - submission/rejects-dataset-metadata-that-a-layer-leaves-incomplete
 
     - id: built-text-is-capped
       summary: Five text operations refuse to build a value of more than 1 MiB.
@@ -107,12 +117,30 @@ sections:
     - id: project-parent
       summary: A project file can inherit from a parent, and clear fields that it inherits.
       kind: new
-      cases: []
+      cases:
+        - define-xml/study-and-section-compose-with-a-parent
+        - project/list-replaces-the-inherited-one-and-clear-drops-a-section
+        - project/parent-supplies-specs-and-codelists
+        - project/rejects-clear-of-the-specs-of-a-section
+        - project/rejects-clear-without-a-parent
+        - project/rejects-codelist-of-a-replaced-source-list
+        - project/rejects-parent-as-an-unknown-field
+        - project/rejects-parent-given-as-a-uri
+        - project/rejects-parent-that-does-not-exist
+        - project/rejects-parents-that-form-a-cycle
+        - project/rejects-section-that-no-file-completes
+        - project/rejects-spec-as-a-parent
+        - project/rejects-two-parents
 
     - id: later-codelist-replaces-earlier
       summary: A codelist in a later source takes the place of an earlier one with the same id.
       kind: changed
-      cases: []
+      cases:
+        - terminology/rejects-id-repeated-in-a-later-source
+        - define-xml/replacing-codelist-keeps-its-own-place
+        - terminology/later-source-replaces-a-list
+        - terminology/rejects-fault-in-a-replaced-list
+        - terminology/rejects-value-of-a-replaced-list
 
     - id: order-over-ints-and-floats
       summary: A lookup or window can order a derived field that holds both ints and floats.
@@ -138,7 +166,18 @@ sections:
     - id: decode
       summary: The decode operation looks a value up in one of the project's codelists.
       kind: new
-      cases: []
+      cases:
+        - terminology/decode-answers-missing-and-unlisted-values
+        - terminology/decode-gives-the-text-of-an-item
+        - terminology/decode-names-a-list-whose-id-has-periods
+        - terminology/decode-works-wherever-an-expression-does
+        - terminology/rejects-decode-as-an-unknown-operation
+        - terminology/rejects-decode-of-a-float-through-an-integer-list
+        - terminology/rejects-decode-of-an-unlisted-value
+        - terminology/rejects-decode-through-a-list-without-decodes
+        - terminology/rejects-decode-through-an-external-dictionary
+        - terminology/rejects-decode-through-an-unknown-list
+        - terminology/rejects-decode-without-a-project
 
     - id: reservations-withdrawn
       summary: Two field names are no longer set aside for future use.
@@ -277,7 +316,11 @@ sections:
         A project's invalid specification can be selected by its domain, and then reports its own
         fault.
       kind: changed
-      cases: []
+      cases:
+        - project/rejects-domain-shared-with-a-broken-spec
+        - project/rejects-name-of-a-spec-that-cannot-be-prepared
+        - project/rejects-name-that-only-the-parent-of-a-broken-spec-writes
+        - project/rejects-named-spec-for-its-own-fault
 
     - id: unknown-codelist-message
       summary: The message of unknown_codelist names the field and not the column.

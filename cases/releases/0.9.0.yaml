@@ -101,7 +101,15 @@ sections:
     - id: output-may-not-name-an-input
       summary: An output or report may not have the path of a file that the specification reads.
       kind: changed
-      cases: []
+      cases:
+        - output/dataset-may-share-the-name-of-an-input
+        - output/rejects-dataset-on-an-inherited-input
+        - output/rejects-dataset-on-its-own-dictionary
+        - output/rejects-dataset-on-its-own-input
+        - output/rejects-report-on-an-input-in-another-spelling
+        - output/rejects-report-on-its-own-parent
+      uncovered: >-
+        Earlier releases replace the file that they read. No case demands that loss of data.
 
     - id: paths-differing-by-case-collide-on-macos
       summary: On macOS, two paths that differ only in letter case count as one file.
@@ -494,12 +502,14 @@ sections:
     - id: cleared-report-is-not-read
       summary: A submission does not look for a run report that a layer has cleared.
       kind: fix
-      cases: []
+      cases:
+        - submission/cleared-report-is-not-read
 
     - id: cleared-schema-link-is-not-read
       summary: A project treats an input whose schema link a layer has cleared as having no link.
       kind: fix
-      cases: []
+      cases:
+        - project/rejects-read-whose-link-a-layer-clears
 
     - id: project-finding-names-its-layer
       summary: A project's finding about an inherited input names the layer that wrote it.
@@ -546,7 +556,11 @@ sections:
     - id: codelist-id-with-periods
       summary: A codelist's id may have periods between its parts.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/codelist-id-with-periods-gives-its-oid
+        - terminology/decode-names-a-list-whose-id-has-periods
+        - terminology/rejects-doubled-period-in-an-id
+        - terminology/rejects-period-in-an-id
 
     - id: entry-id-with-periods-and-hyphens
       summary: A value-level entry's id may have periods and hyphens.
@@ -561,7 +575,10 @@ sections:
     - id: codelists-share-a-name
       summary: Two codelists may have the same name.
       kind: changed
-      cases: []
+      cases:
+        - terminology/rejects-name-shared-by-two-lists
+        - define-xml/codelist-id-with-periods-gives-its-oid
+        - terminology/two-lists-may-share-a-name
 
     - id: study-oid
       summary: A section can declare the OID of its study.

@@ -42,6 +42,15 @@ class Release:
     """A file with `encoding: utf-8` may hold characters outside ASCII (SPEC-8)."""
 
     # Layers and projects
+    root_blocks_compose_by_field = Since("0.7.0")
+    """A layer's `output` and `submission` keep the inherited fields that they omit (LAYER-5)."""
+    later_codelist_replaces_earlier = Since("0.7.0")
+    """A source may declare the `id` of a codelist that an earlier source has (CT-1)."""
+    codelists_may_share_a_name = Since("0.9.0")
+    broken_spec_keeps_its_name = Since("0.7.0")
+    """A listed spec that cannot be loaded is named by the `domain` in its own file (PROJECT-5)."""
+    overwriting_an_input_is_invalid = Since("0.9.0")
+    """It breaks a rule (OUTPUT-9). Before that, this engine refuses it if nothing else is wrong."""
 
     # Numbers and text
     limits_built_text = Since("0.7.0")

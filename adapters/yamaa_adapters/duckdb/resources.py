@@ -12,6 +12,7 @@ from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 from yamaa_adapters.duckdb.operations.classification import Mapping
 from yamaa_adapters.duckdb.operations.odm import Odm
+from yamaa_adapters.duckdb.overwriting import files_read, refuse_overwrite
 from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Input
 
@@ -28,6 +29,9 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
 
     `held` maps the target of each unpublished artifact to the file that holds it for now.
     """
+    read = list(files_read(spec))
+    if spec.release.overwriting_an_input_is_invalid:
+        refuse_overwrite(locate_targets(spec), read)
     for part in walk(spec):
         if isinstance(part, Mapping) and isinstance(part.dict, Text):
             part.dict = read_dictionary(paths.find(part.dict, spec.entry), spec.release)
@@ -35,13 +39,14 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
 
     output, report = find_targets(spec)
     inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
+    refuse_overwrite(locate_targets(spec), read)
     return Resources(inputs, output, report)
 
 
 def find_targets(spec: Spec) -> tuple[Path, Path | None]:
     """Check the paths of the spec's dataset and report, and return them."""
-    output, *report = _targets(spec)
-    if [output] == report:
+    output, *report = locate_targets(spec)
+    if spec.output.report and not report:
         raise spec.output.reject("artifact_path_collision", "report", "choose another file")
     for written in filter(None, [spec.output.path, spec.output.report]):
         if paths.extension(written) not in (".csv", ".parquet"):
@@ -52,9 +57,10 @@ def find_targets(spec: Spec) -> tuple[Path, Path | None]:
     return output, next(iter(report), None)
 
 
-def _targets(spec: Spec) -> list[Path]:
+def locate_targets(spec: Spec) -> dict[Path, Text]:
+    """Return the files of the spec's dataset and report, each with its written path."""
     written = filter(None, [spec.output.path, spec.output.report])
-    return [paths.locate(path, spec.entry, spec.output.relative_to) for path in written]
+    return {paths.locate(path, spec.entry, spec.output.relative_to): path for path in written}
 
 
 def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:
@@ -63,8 +69,9 @@ def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path,
     types = {str(name): str(type_) for name, type_ in (dataset.types or {}).items()}
     if dataset.schema:
         producer = load_producer(dataset, spec)
-        if set(_targets(producer)) & set(_targets(spec)):
+        if locate_targets(producer).keys() & locate_targets(spec):
             raise spec.output.reject("artifact_path_collision", "path", "its producer writes it")
+        refuse_overwrite(locate_targets(spec), producer.layers)
         types = {name: producer.column[name].type for name in producer.output.columns}
     path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
     is_odm = any(isinstance(part, Odm) and part.dataset == name for part in walk(spec))

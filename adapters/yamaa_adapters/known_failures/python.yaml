@@ -36,6 +36,9 @@ failures:
   - case: names/odm-column-reads-a-joined-column-on-template-rows
     fails_with: unknown_field in phase validation
     reason: A column with an odm read, and all that it reads, is derived as a row default (SPEC-6).
+  - case: project/rejects-read-whose-link-a-layer-clears
+    fails_with: resource_path_missing in phase validation
+    reason: A project takes a cleared schema link for a link, and then finds no file (LAYER-9).
   - case: rows/grouped-template-overrides-a-default-that-reads-a-lookup
     fails_with: ungrouped_driver_field in phase validation
     reason: A default that reads a lookup is held to a template that overrides it (SPEC-6).
@@ -45,6 +48,9 @@ failures:
   - case: schema/empty-block-at-the-end-of-a-file-is-empty-text
     fails_with: whitespace (f3f819a4b2d4)
     reason: An empty block scalar at the end of a file is read as a line break (SCHEMA-3).
+  - case: submission/cleared-report-is-not-read
+    fails_with: resource_path_missing in phase validation
+    reason: A submission looks for a run report that a layer has cleared (LAYER-9).
   - case: text/empty-iteration-ends-an-unbounded-repetition
     fails_with: value (cd407bf60fde)
     reason: An unbounded repetition drops its last, empty iteration (TEXT-10).

@@ -58,6 +58,11 @@ class Case:
         """The outline of the only spec, or an empty one for a project that runs several."""
         return self.outlines[0] if len(self.outlines) == 1 else Outline()
 
+    def at(self, release: str) -> "Case":
+        """Return the case with the outputs that an engine of this release writes."""
+        job = self.job.at(release)
+        return self if job is self.job else replace(self, job=job)
+
     def outline_of(self, file: str) -> Outline | None:
         """Return the outline of the spec whose dataset has this name."""
         return self.job.outline_of(file) or (self.outline if file == self.dataset else None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from yamaa_conformance.catalogue.description import ProjectSettings
-from yamaa_conformance.catalogue.outline import Outline, read_outline
+from yamaa_conformance.catalogue.outline import NEWEST, Outline, read_outline
 from yamaa_conformance.catalogue.project import read_project
 from yamaa_conformance.protocol import ProjectCall
 
@@ -26,13 +26,21 @@ class Job:
     optional: frozenset[Path] = frozenset()
     """A project's other outputs, which it may write only where the case expects them."""
 
+    def at(self, release: str) -> "Job":
+        """Return the job as an engine of this release reads it."""
+        if not any(spec.depends_on_release for spec in self.specs.values()):
+            return self
+        if self.project:
+            return _project_job(self.entry, self.project, release)
+        return spec_job(self.entry, release)
+
     def outline_of(self, file: str) -> Outline | None:
         writers = (spec for spec in self.specs.values() if spec.output and spec.output.name == file)
         return next(writers, None)
 
 
-def spec_job(path: Path) -> Job:
-    spec = read_outline(path)
+def spec_job(path: Path, release: str = NEWEST) -> Job:
+    spec = read_outline(path, release)
     results = (spec.output,) if spec.output else ()
     reads = spec.reads | {path}
     return Job(path, None, {path: spec}, reads, tuple(spec.writes), results, spec.absolute_output)
@@ -41,11 +49,15 @@ def spec_job(path: Path) -> Job:
 def project_job(path: Path, settings: ProjectSettings) -> Job:
     submits = "submission" in settings.steps
     call = ProjectCall(**settings.model_dump(exclude=None if submits else {"created"}))
-    project = read_project(path, call)
+    return _project_job(path, call, NEWEST)
+
+
+def _project_job(path: Path, call: ProjectCall, release: str) -> Job:
+    project = read_project(path, call, release)
     specs = project.specs.values()
     artifacts = tuple(file for spec in specs for file in spec.writes)
     datasets = tuple(spec.output for spec in specs if spec.output)
-    runs = "run" in call.steps
+    runs, submits = "run" in call.steps, "submission" in call.steps
     writes = (artifacts if runs else ()) + (project.documents if submits else ())
     return Job(
         entry=path,

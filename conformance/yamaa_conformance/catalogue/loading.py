@@ -21,10 +21,12 @@ from yamaa_conformance.catalogue.layout import (
     REJECTION,
     SPEC,
 )
+from yamaa_conformance.catalogue.outline import NEWEST
 from yamaa_conformance.catalogue.project import read_project
 from yamaa_conformance.datasets.formats import is_csv
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.protocol import ProjectCall
+from yamaa_conformance.releases import RELEASES
 from yamaa_conformance.support.documents import read_document
 from yamaa_conformance.support.folders import files_under
 
@@ -43,6 +45,7 @@ def load_case(case_id: str, folder: Path) -> Case:
         job = project_job(entry, description.project or ProjectSettings())
     else:
         job = spec_job(entry)
+    job = job.at(next(filter(description.holds_for, reversed(RELEASES)), NEWEST))
     expected, tables = {}, {}
     for name, path in files.items():
         if is_csv(name):

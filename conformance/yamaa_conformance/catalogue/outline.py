@@ -1,12 +1,15 @@
 """The little that the harness must know of a spec: its files, keys, columns and their types.
 
 This is not a validator. Whatever is malformed is left out, because a broken spec is a valid case.
+The release matters only where several layers write `output`. The newest then finds the dataset,
+keys and types of a spec of any release, so it is the default.
 """
 
 import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -18,10 +21,13 @@ from yamaa_conformance.catalogue.yaml_parts import (
     read_mapping,
 )
 from yamaa_conformance.datasets.table import ColumnType
+from yamaa_conformance.releases import RELEASES
 
 MAX_LAYERS = 200
 MAX_PRODUCERS = 100
+NEWEST = RELEASES[-1]
 
+_OUTPUT_REPLACES_WHOLE_IN = RELEASES[:1]  # later releases merge it by field (LAYER-5)
 _SPEC_PATH_STEP = re.compile(r"[\w-]+")
 
 Types = dict[str, ColumnType]
@@ -74,6 +80,7 @@ class Outline:
     """Whether a copy of the spec would write to the same place as the original."""
     declared_inputs: dict[str, Declaration] = field(default_factory=dict)
     declared_output: Declaration | None = None
+    depends_on_release: bool = False
 
     @property
     def writes(self) -> list[Path]:
@@ -86,16 +93,16 @@ class Outline:
         return [path for n, path in self.inputs.items() if "fixed_width" in declared[n].fields]
 
 
-def read_outline(spec: Path) -> Outline:
+def read_outline(spec: Path, release: str = NEWEST) -> Outline:
     known: dict[Path, Types] = {spec: {}}
 
     def types_of(producer: Path, depth: int = 1) -> Types:
         if producer not in known and depth <= MAX_PRODUCERS:
             known[producer] = {}  # this ends a cycle
-            known[producer] = _outline(producer, lambda other: types_of(other, depth + 1)).types
+            known[producer] = _outline(producer, release, partial(types_of, depth=depth + 1)).types
         return known.get(producer, {})
 
-    return _outline(spec, types_of)
+    return _outline(spec, release, types_of)
 
 
 def layers(path: Path, seen: set[Path]) -> Iterator[tuple[Path, dict[str, Any]]]:
@@ -110,21 +117,23 @@ def layers(path: Path, seen: set[Path]) -> Iterator[tuple[Path, dict[str, Any]]]
     yield path, layer
 
 
-def _outline(spec: Path, types_of: Callable[[Path], Types]) -> Outline:
+def _outline(spec: Path, release: str, types_of: Callable[[Path], Types]) -> Outline:
     files: set[Path] = set()
     domain: str | None = None
     keys: list[str] = []
     columns: list[dict[str, Any]] = []
-    output = Declaration(spec)
+    output, output_layers = Declaration(spec), 0
     inputs: dict[str, Declaration] = {}
 
     for path, layer in layers(spec, files):
-        _clear(as_strings(layer.get("clear")), inputs, output)
+        _clear(cleared_paths(layer), inputs, output)
         domain = next(iter(as_strings([layer.get("domain")])), domain)
         keys = as_strings(layer.get("keys", keys))
         columns += map(as_mapping, as_list(layer.get("columns")))
         if "output" in layer:
-            output = Declaration(spec)
+            output_layers += 1
+            if release in _OUTPUT_REPLACES_WHOLE_IN:
+                output = Declaration(spec)
             output.merge(path, layer["output"])
         for name, dataset in as_mapping(layer.get("input")).items():
             written = {"path": dataset} if isinstance(dataset, str) else dataset
@@ -155,12 +164,18 @@ def _outline(spec: Path, types_of: Callable[[Path], Types]) -> Outline:
         ),
         declared_inputs=inputs,
         declared_output=output,
+        depends_on_release=output_layers > 1,
     )
 
 
-def _clear(spec_paths: list[str], inputs: dict[str, Declaration], output: Declaration) -> None:
-    for spec_path in spec_paths:
-        match _SPEC_PATH_STEP.findall(spec_path):
+def cleared_paths(layer: dict[str, Any]) -> list[list[str]]:
+    """Return the steps of each path that the layer lists under `clear` (LAYER-9)."""
+    return [_SPEC_PATH_STEP.findall(path) for path in as_strings(layer.get("clear"))]
+
+
+def _clear(paths: list[list[str]], inputs: dict[str, Declaration], output: Declaration) -> None:
+    for steps in paths:
+        match steps:
             case ["output", name]:
                 output.fields.pop(name, None)
             case ["input"]:

@@ -1,20 +1,17 @@
 """The little that the harness must know of a project file. Whatever is malformed is left out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from yamaa_conformance.catalogue.outline import Outline, read_outline
-from yamaa_conformance.catalogue.yaml_parts import (
-    as_list,
-    as_mapping,
-    as_strings,
-    beside,
-    read_mapping,
-)
+from yamaa_conformance.catalogue.outline import NEWEST, Outline, read_outline
+from yamaa_conformance.catalogue.project_file import ProjectFile, read_project_file
+from yamaa_conformance.catalogue.yaml_parts import as_mapping, read_mapping
 from yamaa_conformance.protocol import ProjectCall
 
 SECTIONS = ("sdtm", "adam", "send")
+FILE_LISTS = (("functions",), ("codelists",), ("adam", "analysis_results"))
+"""The lists of a project that name files other than specs."""
 _TRANSPORTS = ("xpt", "json", "ndjson")
 
 
@@ -28,7 +25,7 @@ class ProjectOutline:
     """The Define-XML documents of the selected sections."""
     absolute_document: bool
     reads: frozenset[Path]
-    """The project file, the files that it names, and whatever any listed spec reads."""
+    """The project's layers, the files that they name, and whatever any listed spec reads."""
     outputs: frozenset[Path]
     """Whatever any call of the project could write, transport files included."""
 
@@ -37,37 +34,34 @@ def is_project(path: Path) -> bool:
     return (read_mapping(path) or {}).get("type") == "project"
 
 
-def read_project(path: Path, call: ProjectCall) -> ProjectOutline:
-    project = read_mapping(path) or {}
-    locks = [
-        as_mapping(host).get("lock") for host in as_mapping(project.get("environments")).values()
-    ]
-    named = [*as_list(project.get("functions")), *as_list(project.get("codelists")), *locks]
-    reads = {path, *_located(path, named)}
+def read_project(path: Path, call: ProjectCall, release: str = NEWEST) -> ProjectOutline:
+    project = read_project_file(path)
+    reads = {path, *project.layers, *_named_files(project)}
     specs: dict[Path, Outline] = {}
-    documents: list[str] = []
+    documents: list[Path] = []
     outputs: set[Path] = set()
+    absolute = False
     for name in SECTIONS:
-        section = as_mapping(project.get(name))
-        listed = {spec: read_outline(spec) for spec in _located(path, section.get("specs"))}
+        listed = {spec: read_outline(spec, release) for spec in project.files(name, "specs")}
         reads.update(*(outline.reads for outline in listed.values()))
         outputs.update(*(outline.writes for outline in listed.values()))
-        for document in _located(path, [section.get("define")]):
+        if document := project.file(name, "define"):
             outputs.update([document, *_transport_files(document, listed.values())])
         if call.section in (None, name):
             specs |= {s: each for s, each in listed.items() if call.name in (None, each.domain)}
-            documents += as_strings([section.get("define")])
-    absolute = any(Path(document).is_absolute() for document in documents)
-    return ProjectOutline(
-        specs, tuple(_located(path, documents)), absolute, frozenset(reads), frozenset(outputs)
-    )
+            documents += [document] if document else []
+            absolute |= Path(project.text(name, "define") or "").is_absolute()
+    return ProjectOutline(specs, tuple(documents), absolute, frozenset(reads), frozenset(outputs))
+
+
+def _named_files(project: ProjectFile) -> Iterator[Path]:
+    for steps in FILE_LISTS:
+        yield from project.files(*steps)
+    for host in as_mapping(project.get("environments")):
+        yield from filter(None, [project.file("environments", host, "lock")])
 
 
 def _transport_files(document: Path, specs: Iterable[Outline]) -> list[Path]:
     """Return the transport files, named by domain in the document's folder (JSON-4, XPT-1)."""
     names = [spec.domain.lower() for spec in specs if spec.domain and spec.domain.isidentifier()]
     return [document.parent / f"{name}.{suffix}" for name in names for suffix in _TRANSPORTS]
-
-
-def _located(project: Path, written: object) -> list[Path]:
-    return [beside(project, text) for text in as_strings(written) if text and "\0" not in text]

@@ -243,6 +243,7 @@ class Lane:
     def _attempt(self, case: Case, hello: protocol.Ready, process: Process) -> None:
         if exemption := self._exemption(case):
             return self._record(case, exemption)
+        case = case.at(self.release)
         program = case.program(hello.program) if hello.program else None
         digest = digest_program(program)
         with staged(case, self._scratch, program, yamaa_version(hello)) as stage:

@@ -3,11 +3,12 @@
 from yamaa_adapters.duckdb.check.value_level import INVALID
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.checks import AllowedValues
-from yamaa_adapters.duckdb.model.nodes import Identifier, walk
+from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.project import Supplies
 from yamaa_adapters.duckdb.model.spec import Column, Spec
 from yamaa_adapters.duckdb.model.submission import Definition, ValueEntry
 from yamaa_adapters.duckdb.model.terminology import Codelist
+from yamaa_adapters.duckdb.operations.classification import Decode
 from yamaa_adapters.duckdb.operations.function import calls_in
 
 
@@ -18,6 +19,9 @@ def check_bindings(spec: Spec) -> None:
             message = f"the project lists no function {call.name}"
             raise call.reject("unknown_project_function", "name", message)
         call.check_against(functions[call.name])
+    for part in walk(spec):
+        if isinstance(part, Decode):
+            part.check_against(codelist(spec, part.codelist))
 
     if spec.is_reproduced:
         return
@@ -29,7 +33,7 @@ def check_bindings(spec: Spec) -> None:
             _check_where_values(spec, entry)
 
 
-def codelist(spec: Spec, name: Identifier) -> Codelist:
+def codelist(spec: Spec, name: Text) -> Codelist:
     codelists = _supplies(spec, name.place).codelists
     if name not in codelists:
         raise Rejected("unknown_codelist", name.place, f"the project has no codelist {name}")

@@ -1,16 +1,19 @@
-"""Composes layers into one spec (LAYER-5 to 9)."""
+"""Composes layers into one spec or one project (LAYER-5 to 9, PROJECT-16)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.model.nodes import Keyworded, Node, Text
+from yamaa_adapters.duckdb.model.project import ProjectFile
 from yamaa_adapters.duckdb.model.spec import Copy, Derivation, Spec
 from yamaa_adapters.duckdb.release import Release
 
 _BY_KEY = ("input", "windows")
 _BY_IDENTITY = ("intermediates", "columns", "rows")
+_BY_FIELD = ("output", "submission")
 _NEVER_INHERITED = ("parent", "include", "clear")
 
 _STEP = r"\.([\w-]+)|\['((?:[^']|'')*)'\]"
@@ -19,18 +22,33 @@ _STEP = r"\.([\w-]+)|\['((?:[^']|'')*)'\]"
 def compose(layers: Sequence[Spec], release: Release) -> Spec:
     """Merge the layers into one spec, which reuses their nodes, so do not use them afterwards."""
     spec = Spec(layers[-1].place)
-    spec.release = release
+    spec.release, spec.layers = release, tuple(layer.entry for layer in layers)
+    merged = _BY_KEY + (_BY_FIELD if release.root_blocks_compose_by_field else ())
     for layer in layers:
-        _clear(spec, layer.clear or [])
-        for field, value in layer.written.items():
-            inherited = vars(spec).get(field)
-            if field in _BY_IDENTITY:
-                value = list(_merge(_members(inherited or []), _members(value)).values())
-            elif field in _BY_KEY:
-                value = _merge(inherited, value)
-            if field not in _NEVER_INHERITED:
-                setattr(spec, field, value)
+        _contribute(layer, spec, merged)
+    check_required_fields(spec.written.get("output"))
     return spec
+
+
+def compose_project(layers: Sequence[ProjectFile]) -> ProjectFile:
+    project = ProjectFile(layers[-1].place)
+    for layer in layers:
+        _contribute(layer, project, ProjectFile.all_fields())
+    check_required_fields(project)
+    return project
+
+
+def _contribute(layer: Spec | ProjectFile, root: Node, merged: Container[str]) -> None:
+    """Apply a layer to the root. Its fields replace the root's, except those in `merged`."""
+    _clear(root, layer.clear or [])
+    for field, value in layer.written.items():
+        inherited = vars(root).get(field)
+        if field in _BY_IDENTITY:
+            value = list(_merge(_members(inherited or []), _members(value)).values())
+        elif field in merged:
+            value = _merge(inherited, value)
+        if field not in _NEVER_INHERITED:
+            setattr(root, field, value)
 
 
 def _members(nodes: list[Node]) -> dict[str, Node]:
@@ -54,12 +72,12 @@ def _merge(inherited: Any, written: Any) -> Any:
     return written
 
 
-def _clear(spec: Spec, listed: list[Text]) -> None:
+def _clear(root: Node, listed: list[Text]) -> None:
     routes = [_steps(path) for path in listed]
     for at, (path, steps) in enumerate(zip(listed, routes, strict=True)):
         if any(other == steps[: len(other)] for other in routes[:at] + routes[at + 1 :]):
             raise Rejected("invalid_clear", path.place, f"another entry clears {path} already")
-        if not _remove(spec, steps):
+        if not _remove(root, steps):
             message = f"{path} names no optional value that this layer inherits"
             raise Rejected("invalid_clear", path.place, message)
 
@@ -71,10 +89,10 @@ def _steps(path: Text) -> list[str]:
     return [plain or quoted.replace("''", "'") for plain, quoted in found]
 
 
-def _remove(spec: Spec, steps: list[str]) -> bool:
+def _remove(root: Node, steps: list[str]) -> bool:
     if len(steps) == 2 and steps[0] in _BY_KEY + _BY_IDENTITY:
         return False
-    holder: Any = spec
+    holder: Any = root
     for step in steps[:-1]:
         holder = _child(holder, step)
     last = steps[-1]

@@ -50,6 +50,16 @@ def _read(path: Path, release: Release) -> Any:
     return read_yaml(path, may_declare_utf8=release.files_may_declare_an_encoding)
 
 
+def written_domain(path: Path, release: Release) -> str | None:
+    """Return the `domain` that a file itself writes, whatever else is wrong with its fields."""
+    try:
+        raw = _read(path, release)
+    except Rejected:
+        return None
+    domain = raw.get("domain") if isinstance(raw, dict) else None
+    return domain if isinstance(domain, str) and domain else None
+
+
 def _check_header(raw: dict[str, Any], root: Place, type_: str) -> None:
     if "schema_version" in raw:
         raise Rejected("unsupported_language_version", root, "this file is in language 0.5")

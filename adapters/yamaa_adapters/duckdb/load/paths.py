@@ -29,6 +29,11 @@ def extension(written: str) -> str:
 
 def locate(written: Text, entry: Path, relative_to: str = "declaring") -> Path:
     check_spelling(written)
+    return location(written, entry, relative_to)
+
+
+def location(written: Text, entry: Path, relative_to: str = "declaring") -> Path:
+    """Return where a path leads, even if it is badly spelled."""
     base = entry if relative_to == "entry" else written.place.file or entry
     return Path(os.path.normpath(base.parent / written))
 

@@ -164,7 +164,7 @@ def _node(raw: Any, kind: type[Node], place: Place, release: Release) -> Node:
     if short and (wraps_a_mapping or not isinstance(raw, dict)):
         return kind(place, **{short: admit(raw, fields[short], place, release)})
 
-    for name in kind.needed_in_each_layer():
+    for name in kind.needed_in_each_layer(release):
         if name not in raw:
             raise Rejected("missing_required_field", place / name, "this field is required")
     written = {}

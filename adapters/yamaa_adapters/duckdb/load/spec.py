@@ -9,7 +9,7 @@ from yamaa_adapters.duckdb.load.composition import compose
 from yamaa_adapters.duckdb.load.layers import read_layers
 from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.model.checks import MaxLength
-from yamaa_adapters.duckdb.model.nodes import Identifier, Text
+from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.spec import Column, CopiedColumns, Copy, Dataset, Derivation, Spec
 from yamaa_adapters.duckdb.model.submission import SAS_FORMATS, ColumnMetadata, Origin
 from yamaa_adapters.duckdb.operations import from_scalar
@@ -40,9 +40,7 @@ def load(entry: Path, release: Release, links: Links | None = None) -> Spec:
             layer.columns = [
                 column for member in _columns(layer) for column in _expand(member, outline, links)
             ]
-    spec = compose(layers, release)
-    spec.is_layered = len(layers) > 1
-    return spec
+    return compose(layers, release)
 
 
 def load_producer(dataset: Dataset, consumer: Spec, links: Links | None = None) -> Spec:
@@ -118,7 +116,7 @@ def _copied_metadata(
         if isinstance(check, MaxLength):
             content.setdefault("length", check.max)
     if "codelist" in content:  # the copy is a binding of this spec
-        content["codelist"] = Identifier.at(place / "codelist", content["codelist"])
+        content["codelist"] = Text.at(place / "codelist", content["codelist"])
     description = Text.at(place, f"{producer.domain}.{original.name}")
     origin = Origin(place / "origins" / 0, type="Predecessor", description=description)
     added = copy.submission.written if copy.submission else {}

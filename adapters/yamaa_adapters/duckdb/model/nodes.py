@@ -111,7 +111,7 @@ class Node:
         return {name: hint for name, hint in cls.all_fields().items() if options_in(hint, release)}
 
     @classmethod
-    def needed_in_each_layer(cls) -> list[str]:
+    def needed_in_each_layer(cls, release: Release) -> list[str]:
         required = (name for name in cls.all_fields() if not hasattr(cls, name))
         return [name for name in required if cls.replaces_whole or name == cls.identity]
 
@@ -129,6 +129,15 @@ class Node:
 
     def reject(self, condition: str, field: str, message: str) -> Rejected:
         return Rejected(condition, self.place / field, message)
+
+
+class RootBlock(Node):
+    """A spec's `output` or `submission`, which early releases replace whole (LAYER-5)."""
+
+    @classmethod
+    def needed_in_each_layer(cls, release: Release) -> list[str]:
+        required = [name for name in cls.all_fields() if not hasattr(cls, name)]
+        return [] if release.root_blocks_compose_by_field else required
 
 
 class Keyworded(Node):

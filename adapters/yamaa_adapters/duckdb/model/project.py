@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
@@ -86,6 +87,8 @@ class Environments(Node):
 class ProjectFile(Node):
     yamaa: str
     type: str
+    parent: Annotated[Text, Since("0.7.0")] | None = None
+    clear: Annotated[list[Text], Since("0.7.0")] | None = None
     functions: list[Text] | None = None
     environments: Environments | None = None
     codelists: list[Text | CodelistSource] | None = None
@@ -97,6 +100,13 @@ class ProjectFile(Node):
     @property
     def sections(self) -> dict[str, Section]:
         return {name: self.written[name] for name in SECTIONS if name in self.written}
+
+    @property
+    def named_files(self) -> list[Text]:
+        """Return the paths of its function files, codelist files and Python lock."""
+        python = self.environments and self.environments.python
+        sources = [*(self.functions or []), *(self.codelists or []), python and python.lock]
+        return [source for source in sources if isinstance(source, Text)]
 
 
 @dataclass(frozen=True)
@@ -115,3 +125,5 @@ class Supplies:
     """The names of the study's datasets (CT-11)."""
     unnamed: Rejected | None
     """Why a listed spec has no name, which leaves the inventory incomplete."""
+    files: Set[Path]
+    """The project's own files, those that they name, and the layers of the listed specs."""

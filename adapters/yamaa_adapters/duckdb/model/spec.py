@@ -12,6 +12,7 @@ from yamaa_adapters.duckdb.model.nodes import (
     Expression,
     Identifier,
     Node,
+    RootBlock,
     Text,
     Variable,
 )
@@ -57,9 +58,7 @@ class Dataset(Node):
         check_key(self, self.key)
 
 
-class Output(Node):
-    replaces_whole = True
-
+class Output(RootBlock):
     path: Text
     columns: list[Identifier]
     report: Text | None = None
@@ -148,8 +147,8 @@ class Intermediate(Selection):
 
 
 class Spec(Node):
-    is_layered = False
-    """Whether it has a parent or a fragment. It has no annotation because it is not a field."""
+    layers = cast(tuple[Path, ...], ())
+    """The files that it was composed from. This has no annotation because it is not a field."""
     release = Release()
     """The release under which it was loaded. This is not a field either."""
     supplies = cast(Supplies | None, None)
@@ -203,6 +202,10 @@ class Spec(Node):
     def entry(self) -> Path:
         assert self.place.file
         return self.place.file
+
+    @property
+    def is_layered(self) -> bool:
+        return len(self.layers) > 1
 
     @property
     def default_driver(self) -> str | None:

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal, get_args
 
-from yamaa_adapters.duckdb.model.nodes import Identifier, Node, Text
+from yamaa_adapters.duckdb.model.nodes import Identifier, Node, RootBlock, Text
+from yamaa_adapters.duckdb.model.terminology import CodelistId
 from yamaa_adapters.duckdb.model.where import Where, WhereOid
 from yamaa_adapters.duckdb.release import Since
 
@@ -149,13 +150,13 @@ class Origin(Node):
 
 # `class` is a Python keyword, so this field cannot be written as an annotation.
 _Classified = type(
-    "_Classified", (Node,), {"__annotations__": {"class": Literal[TabulationClass, AnalysisClass]}}
+    "_Classified",
+    (RootBlock,),
+    {"__annotations__": {"class": Literal[TabulationClass, AnalysisClass]}},
 )
 
 
 class DatasetMetadata(_Classified):  # type: ignore[misc, valid-type]
-    replaces_whole = True
-
     label: Text
     subclass: Subclass | None = None
     structure: Text
@@ -172,7 +173,7 @@ class DatasetMetadata(_Classified):  # type: ignore[misc, valid-type]
         | Annotated[Literal["reproduced"], Since("0.9.0")]
     ) = "validated"
     artifact: Annotated[Link | None, Since("0.7.0")] = None
-    codelists: Annotated[list[Identifier] | None, Since("0.9.0")] = None
+    codelists: Annotated[list[CodelistId] | None, Since("0.9.0")] = None
 
     @property
     def is_tabulation(self) -> bool:
@@ -194,7 +195,7 @@ class Definition(Designation):
     length: int | None = None
     significant_digits: int | None = None
     display_format: Text | None = None
-    codelist: Identifier | None = None
+    codelist: CodelistId | None = None
     inventory_vocabulary: bool = False
     origins: list[Origin] | None = None
     method: Method | None = None

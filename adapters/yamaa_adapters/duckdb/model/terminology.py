@@ -1,9 +1,10 @@
 """Codelists, and what each must satisfy on its own (CT-1 to 6, CT-12)."""
 
-from typing import Annotated, Literal, cast
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, Literal, cast
 
 from yamaa_adapters.duckdb.errors import Rejected
-from yamaa_adapters.duckdb.model.nodes import Constant, Identifier, Node, Text
+from yamaa_adapters.duckdb.model.nodes import NAME, Constant, Node, Scalar, Text
 from yamaa_adapters.duckdb.release import Release, Since
 
 StandardName = Literal[
@@ -19,6 +20,18 @@ StandardName = Literal[
     "SENDIG-DART",
     "SENDIG-GENETOX",
 ]
+
+
+class _PlainId(Text):
+    pattern = NAME
+
+
+class _DottedId(Text):
+    form = "a name, or names joined by periods"
+    pattern = rf"{NAME}(\.{NAME})*"
+
+
+CodelistId = Annotated[_PlainId, Since("0.6.2", "0.9.0")] | Annotated[_DottedId, Since("0.9.0")]
 
 
 class Item(Node):
@@ -48,7 +61,7 @@ class Codelist(Node):
     standard = cast(TerminologyStandard | None, None)
     """Its source's standard (CT-2). It has no annotation because it is not a field."""
 
-    id: Identifier
+    id: CodelistId
     name: Text
     data_type: Literal["text", "integer", "float"] = "text"
     extensible: bool = False
@@ -64,6 +77,14 @@ class Codelist(Node):
     @property
     def column_type(self) -> str:
         return {"text": "str", "integer": "int", "float": "float"}[self.data_type]
+
+    def decodes(self) -> Iterator[tuple[Scalar, str]]:
+        """Yield each item that a value of the column type can equal: that value, and its decode."""
+        convert: Callable[[Any], Any] = {"integer": int, "float": float}.get(self.data_type, str)
+        for item in self.items or []:
+            code = convert(item.value.value)
+            if code == item.value.value and (type(code) is not int or -(2**63) <= code < 2**63):
+                yield code, str(item.decode)
 
     def check_within(self, standard: TerminologyStandard | None) -> None:
         self.standard = standard

@@ -1,6 +1,7 @@
-"""Operations that classify a value (EXPR-11 to 13)."""
+"""Operations that classify a value (EXPR-11 to 13, EXPR-15)."""
 
 import builtins
+from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
@@ -9,6 +10,7 @@ from yamaa_adapters.duckdb.compiler.context import Context, Operation, Problem
 from yamaa_adapters.duckdb.compiler.values import Value, compare, typed_null
 from yamaa_adapters.duckdb.model.nodes import Constant, Text
 from yamaa_adapters.duckdb.model.selection import Binding
+from yamaa_adapters.duckdb.model.terminology import Codelist, CodelistId
 from yamaa_adapters.duckdb.release import Release
 
 _UNMAPPED = Problem(
@@ -31,20 +33,54 @@ class Mapping(Operation, keyword="mapping"):
     def compile(self, context: Context) -> Value:
         source = context.operand(_at_reported_path(context, self.source), "str")
         key = source.part("str") if self.case_sensitive else f"ascii_upper({source.part('str')})"
-        key, entries = context.let(key), self._entries()
-        if len(entries) > _MAX_BRANCHES:
-            is_listed, result = _join(context, key, entries)
-        else:
-            is_listed = f"{key} IN ({', '.join(entries)})" if entries else sql.FALSE
-            result = Value.choose([(f"{key} = {text}", value) for text, value in entries.items()])
-        result = context.or_else(result, source.is_missing, self.missing, "missing")
-        unlisted = sql.all_of(source.is_present, sql.not_true(is_listed))
-        return context.or_fail(result, unlisted, self.unmapped, _UNMAPPED, source)
+        return _translate(context, self, source, key, self._entries(), _UNMAPPED)
 
     def _entries(self) -> builtins.dict[str, Value]:
         assert not isinstance(self.dict, Text)
         fold = str if self.case_sensitive else lambda key: key.encode().upper().decode()
         return {sql.literal(fold(key)): Value.literal(c.value) for key, c in self.dict.items()}
+
+
+class Decode(Operation, keyword="decode", since="0.7.0"):
+    source: Binding
+    codelist: CodelistId
+    missing: Constant | None = None
+    unmapped: Constant | None = None
+
+    def check_against(self, codelist: Codelist) -> None:
+        if not any(item.decode for item in codelist.items or []):
+            message = f"give each item of {codelist.id} a `decode`, or name another codelist"
+            raise self.reject("codelist_without_decodes", "codelist", message)
+
+    def compile(self, context: Context) -> Value:
+        supplies = context.scope.planner.spec.supplies
+        assert supplies
+        codelist = supplies.codelists[self.codelist]
+        source = context.operand(_at_reported_path(context, self.source), codelist.column_type)
+        entries = {sql.literal(code): Value.literal(text) for code, text in codelist.decodes()}
+        problem = replace(_UNMAPPED, message=f"a value is not in the codelist {codelist.id}")
+        key = source.part(codelist.column_type)
+        return _translate(context, self, source, key, entries, problem)
+
+
+def _translate(
+    context: Context,
+    operation: Mapping | Decode,
+    source: Value,
+    key: str,
+    entries: dict[str, Value],
+    unmapped: Problem,
+) -> Value:
+    """Return the entry whose SQL literal equals `key`, or else a handler's answer."""
+    key = context.let(key)
+    if len(entries) > _MAX_BRANCHES:
+        is_listed, result = _join(context, key, entries)
+    else:
+        is_listed = f"{key} IN ({', '.join(entries)})" if entries else sql.FALSE
+        result = Value.choose([(f"{key} = {text}", value) for text, value in entries.items()])
+    result = context.or_else(result, source.is_missing, operation.missing, "missing")
+    unlisted = sql.all_of(source.is_present, sql.not_true(is_listed))
+    return context.or_fail(result, unlisted, operation.unmapped, unmapped, source)
 
 
 def _at_reported_path(context: Context, source: Binding) -> Binding:

@@ -13,9 +13,10 @@ from yamaa_adapters.duckdb.compiler.relations import Fields, Measure, Step
 from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value, compare, convert
 from yamaa_adapters.duckdb.errors import Place
 from yamaa_adapters.duckdb.model.checks import MaxLength
-from yamaa_adapters.duckdb.model.nodes import Identifier, Scalar
+from yamaa_adapters.duckdb.model.nodes import Scalar
 from yamaa_adapters.duckdb.model.spec import Column
 from yamaa_adapters.duckdb.model.submission import Definition, IsoForm, ValueEntry
+from yamaa_adapters.duckdb.model.terminology import CodelistId
 from yamaa_adapters.duckdb.model.where import ORDERINGS, WhereTerm, typed
 from yamaa_adapters.duckdb.plan.columns import Rows
 
@@ -140,7 +141,7 @@ class ImpliedChecks:
 
     def _codelists(self) -> Iterator[Check]:
         """Yield one check per codelist, however many entries bind it (CHECK-23)."""
-        bound: dict[Identifier, list[str]] = {}
+        bound: dict[CodelistId, list[str]] = {}
         for _, name, rows in self._parts(lambda d: d.codelist):
             if name:
                 bound.setdefault(name, []).append(rows)

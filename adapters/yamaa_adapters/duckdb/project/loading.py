@@ -7,7 +7,9 @@ from yamaa_adapters.duckdb.check import check
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.host.locks import read_lock
 from yamaa_adapters.duckdb.load import paths
-from yamaa_adapters.duckdb.load.documents import read_complete
+from yamaa_adapters.duckdb.load.composition import compose_project
+from yamaa_adapters.duckdb.load.documents import read_complete, written_domain
+from yamaa_adapters.duckdb.load.layers import read_project_layers
 from yamaa_adapters.duckdb.load.spec import load
 from yamaa_adapters.duckdb.model.function_files import INVALID, FunctionFile
 from yamaa_adapters.duckdb.model.nodes import Text
@@ -25,10 +27,11 @@ class Listing:
     written: Text
     path: Path
     spec: Spec | Rejected
+    name: str | None
 
     @property
-    def name(self) -> str | None:
-        return self.spec.domain if isinstance(self.spec, Spec) else None
+    def files(self) -> tuple[Path, ...]:
+        return self.spec.layers if isinstance(self.spec, Spec) else (self.path,)
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,8 @@ class Project:
 
 def load_project(path: Path, release: Release) -> Project:
     path = paths.reach_entry(path)
-    file = read_complete(path, ProjectFile, "project", release)
+    layers = read_project_layers(path, release)
+    file = compose_project(list(layers.values()))
     functions, lock = _admit_functions(file, path, release), _python_lock(file, path)
     codelists = _compose_codelists(file, path, release)
     sections = {
@@ -77,20 +81,28 @@ def load_project(path: Path, release: Release) -> Project:
     }
     listings = [listing for listings in sections.values() for listing in listings]
     inventory = {each.name for each in listings if each.name}
-    unnamed = next((each.spec for each in listings if isinstance(each.spec, Rejected)), None)
-    supplies = Supplies(codelists, functions, lock, inventory, unnamed)
+    nameless = (each.spec for each in listings if not each.name)
+    unnamed = next((fault for fault in nameless if isinstance(fault, Rejected)), None)
+    files = {*layers, *(paths.locate(written, path) for written in file.named_files)}
+    files.update(*(listing.files for listing in listings))
+    supplies = Supplies(codelists, functions, lock, inventory, unnamed, files)
     return Project(path, file, sections, supplies, release)
 
 
 def _listing(written: Text, project: Path, release: Release) -> Listing:
     path = paths.locate(written, project)
     try:
-        spec = load(paths.reach(written, path, project), release)
+        paths.reach(written, path, project)
+    except Rejected as fault:
+        return Listing(written, path, fault, None)
+    try:
+        spec = load(path, release)
         if "domain" not in spec.written:
             raise spec.reject("missing_required_field", "domain", "this field is required")
     except Rejected as fault:
-        return Listing(written, path, fault)
-    return Listing(written, path, spec)
+        name = written_domain(path, release) if release.broken_spec_keeps_its_name else None
+        return Listing(written, path, fault, name)
+    return Listing(written, path, spec, spec.domain)
 
 
 def _admit_functions(file: ProjectFile, project: Path, release: Release) -> dict[str, FunctionFile]:
@@ -110,7 +122,7 @@ def _python_lock(file: ProjectFile, project: Path) -> Lock | None:
 
 
 def _compose_codelists(file: ProjectFile, project: Path, release: Release) -> dict[str, Codelist]:
-    """Gather the codelists of all sources (CT-1). In 0.6.2 no source replaces another's."""
+    """Gather the codelists of all sources (CT-1). A replacement keeps its own place."""
     sources = [
         read_complete(paths.find(source, project), CodelistFile, "codelists", release)
         if isinstance(source, Text)
@@ -119,9 +131,13 @@ def _compose_codelists(file: ProjectFile, project: Path, release: Release) -> di
     ]
     for source in sources:
         source.check(release)
-    codelists = [codelist for source in sources for codelist in source.codelists]
-    refuse_repeats([each.id for each in codelists], "duplicate_define_identifier")
-    refuse_repeats([each.name for each in codelists], "duplicate_define_identifier")
+    codelists: list[Codelist] = []
+    for source in sources:
+        replaced = {each.id for each in source.codelists if release.later_codelist_replaces_earlier}
+        codelists = [each for each in codelists if each.id not in replaced] + source.codelists
+        refuse_repeats([each.id for each in codelists], "duplicate_define_identifier")
+    if not release.codelists_may_share_a_name:
+        refuse_repeats([each.name for each in codelists], "duplicate_define_identifier")
     return {each.id: each for each in codelists}
 
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
+from yamaa_adapters.duckdb.load.spec import load_producer
 from yamaa_adapters.duckdb.model.nodes import Text
-from yamaa_adapters.duckdb.model.spec import Spec
+from yamaa_adapters.duckdb.model.spec import Dataset, Spec
+from yamaa_adapters.duckdb.overwriting import files_read, identity, refuse_overwrite
 from yamaa_adapters.duckdb.project.loading import Listing, Project
 
 
@@ -23,6 +25,7 @@ def schedule(project: Project, section: str | None) -> list[Member]:
     members = [_member(project, listing) for listing in listings]
     by_file = {each.path: member for each, member in zip(listings, members, strict=True)}
     datasets = _datasets([member.spec for member in members if member.spec])
+    _protect_from_reports(listings, members)
     for member in members:
         try:
             _link(member, by_file, datasets)
@@ -42,8 +45,8 @@ def _member(project: Project, listing: Listing) -> Member:
         return Member(None, fault)
 
 
-def _datasets(specs: list[Spec]) -> dict[Path, Spec]:
-    """Return the spec that writes each dataset. Reject a file with two writers (PROJECT-12)."""
+def _datasets(specs: list[Spec]) -> dict[object, Spec]:
+    """Return each dataset's writer, by the file's identity. Reject two writers (PROJECT-12)."""
     writers: dict[Path, Spec] = {}
     datasets = {}
     for spec in specs:
@@ -53,11 +56,23 @@ def _datasets(specs: list[Spec]) -> dict[Path, Spec]:
                 message = f"{writer.domain} writes {target} too"
                 raise Rejected("artifact_path_collision", written.place, message)
             if written is spec.output.path:
-                datasets[target] = spec
+                datasets[identity(target)] = spec
     return datasets
 
 
-def _link(member: Member, by_file: dict[Path, Member], datasets: dict[Path, Spec]) -> None:
+def _protect_from_reports(listings: list[Listing], members: list[Member]) -> None:
+    """Reject a report on a file that any spec reads, since even a failed run writes its reports."""
+    outputs = [(each.spec.entry, each.spec.output) for each in members if each.spec]
+    reports = {
+        paths.locate(output.report, entry, output.relative_to): output.report
+        for entry, output in outputs
+        if output.report
+    }
+    specs = [each.spec for each in listings if reports and isinstance(each.spec, Spec)]
+    refuse_overwrite(reports, {file for spec in specs for file in files_read(spec)})
+
+
+def _link(member: Member, by_file: dict[Path, Member], datasets: dict[object, Spec]) -> None:
     if not (spec := member.spec):
         return
     for dataset in spec.input.values():
@@ -66,10 +81,22 @@ def _link(member: Member, by_file: dict[Path, Member], datasets: dict[Path, Spec
             if producer:
                 member.producers.append((dataset.schema, producer))
     for dataset in spec.input.values():
-        writer = datasets.get(paths.locate(dataset.path, spec.entry, dataset.relative_to))
-        if writer and not dataset.schema:
-            message = f"this run builds it; link {writer.entry.name} with `schema`"
-            raise dataset.reject("unlinked_producer", "path", message)
+        path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
+        writer = datasets.get(identity(path))
+        if writer and not (writer is spec and spec.release.overwriting_an_input_is_invalid):
+            _require_link(spec, dataset, path, writer)
+
+
+def _require_link(spec: Spec, dataset: Dataset, path: Path, writer: Spec) -> None:
+    """Reject an input that the run replaces, unless its linked spec writes it (PROJECT-9, 10)."""
+    if not dataset.schema:
+        message = f"this run builds it; link {writer.entry.name} with `schema`"
+        raise dataset.reject("unlinked_producer", "path", message)
+    link = paths.locate(dataset.schema, spec.entry, dataset.relative_to)
+    producer = writer if link == writer.entry else load_producer(dataset, spec)
+    if path != paths.locate(producer.output.path, producer.entry, producer.output.relative_to):
+        message = f"{writer.domain} would replace it, and {dataset.schema} writes another file"
+        raise dataset.reject("artifact_path_collision", "path", message)
 
 
 def _visit(member: Member, waiting: list[Member], order: list[Member]) -> None:

@@ -9,9 +9,11 @@ from functools import cache, partial
 from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.overwriting import files_read, refuse_overwrite
 from yamaa_adapters.duckdb.project.loading import Project, load_project
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
+from yamaa_adapters.duckdb.resources import locate_targets
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.publication import Artifact, publish
 from yamaa_adapters.duckdb.submission import transport
@@ -90,6 +92,13 @@ def _check_created(created: str, release: Release) -> None:
     raise Rejected("value_not_permitted", Place("created"), message)
 
 
+def _protect_files_read(package: Package) -> None:
+    targets = filter(None, [package.document, *map(package.transport_file, package.members)])
+    specs = [member.spec for member in package.members]
+    read = {file for spec in specs for file in [*files_read(spec), *locate_targets(spec)]}
+    refuse_overwrite(dict.fromkeys(targets, package.define), read)
+
+
 def _compose(package: Package, database: Database, folder: Path) -> list[Artifact]:
     """Return the section's transport files and then its document, all checked (JSON-14)."""
 
@@ -99,6 +108,7 @@ def _compose(package: Package, database: Database, folder: Path) -> list[Artifac
         rechecks = bool(package.section.transport) and member.spec.release.transport_rechecks_keys
         return read_saved(member, database, copy, rechecks_keys=rechecks)
 
+    _protect_files_read(package)
     document = render_define(package)  # so that its faults come before those of the data
     for member in package.validated:
         check_freshness(member, read)

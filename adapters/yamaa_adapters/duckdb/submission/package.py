@@ -10,7 +10,7 @@ from pathlib import Path
 
 from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.model.checks import MaxLength
-from yamaa_adapters.duckdb.model.nodes import Identifier, Text
+from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.project import Document, Section, Study
 from yamaa_adapters.duckdb.model.spec import Column, Spec
 from yamaa_adapters.duckdb.model.submission import (
@@ -159,7 +159,7 @@ class Member:
         return [item for column in self.columns for item in [column, *column.entries]]
 
     @property
-    def codelists(self) -> list[Identifier]:
+    def codelists(self) -> list[Text]:
         """Return the names of the codelists that it binds, or keeps without a binding (CT-10)."""
         bound = [item.metadata.codelist for item in self.items if item.metadata.codelist]
         return [*bound, *(self.metadata.codelists or [])]

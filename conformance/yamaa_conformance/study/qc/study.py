@@ -9,6 +9,7 @@ from yamaa_conformance.catalogue.outline import read_outline
 from yamaa_conformance.catalogue.project import SECTIONS, is_project, read_project
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.protocol import ProjectCall
+from yamaa_conformance.releases import DEFAULT_RELEASE
 from yamaa_conformance.study.qc.nodes import forbidden_line
 from yamaa_conformance.study.qc.study_spec import StudySpec, check_collisions, read_study_spec
 from yamaa_conformance.support.documents import read_yaml
@@ -41,7 +42,7 @@ def read_study(given: Path, section: str | None = None, name: str | None = None)
     if section is not None or name is not None:
         read_yaml(path)  # it may be a project file, and broken
         raise CannotRun(f"--section and --name need a project, and {given} lacks `type: project`.")
-    spec = read_study_spec(path, read_outline(path))
+    spec = read_study_spec(path, read_outline(path, DEFAULT_RELEASE))
     check_collisions(spec)
     return Study([spec], [spec], spec.outline.reads.union(spec.outline.writes))
 
@@ -61,7 +62,7 @@ def _read_project_study(path: Path, section: str | None, name: str | None) -> St
             f"{path}:{line}: the language allows no anchor, tag, merge key, BOM or other character "
             "beyond ASCII. Remove it, or save the file as plain ASCII."
         )
-    whole = read_project(path, ProjectCall())
+    whole = read_project(path, ProjectCall(), DEFAULT_RELEASE)
     for file in whole.specs:
         if not os.path.isfile(file):
             raise CannotRun(f"{path} lists {file}, which is not a file. Check the path.")

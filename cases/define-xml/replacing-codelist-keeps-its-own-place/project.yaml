@@ -1,0 +1,23 @@
+yamaa: "1.0"
+type: project
+
+study:
+  id: ABC101
+  name: ABC-101
+  description: A phase 2 study of ABC in hypertension
+  protocol_name: ABC-101-02
+
+codelists:
+  - codelists:
+      - {id: SEX, name: Sex, items: [{value: F}, {value: U}]}
+      - {id: SUBJ, name: Subject, items: [{value: 01-101}, {value: 01-102}]}
+  - codelists:
+      - {id: SEX, name: Sex at Birth, items: [{value: M}, {value: F}]}
+
+sdtm:
+  specs: [dm.yaml]
+  standards:
+    - {name: SDTMIG, version: "3.4", status: Final}
+  define: define.xml
+  source_system_version: "1"
+  context: Other

@@ -1,0 +1,4 @@
+yamaa: "1.0"
+type: spec
+parent: standards/adsl.yaml
+include: [standards/rounding.yaml]

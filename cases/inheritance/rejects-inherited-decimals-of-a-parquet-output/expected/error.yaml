@@ -1,0 +1,2 @@
+phase: validation
+condition: decimals_not_applicable

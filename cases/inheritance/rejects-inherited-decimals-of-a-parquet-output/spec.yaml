@@ -1,0 +1,7 @@
+yamaa: "1.0"
+type: spec
+parent: base.yaml
+
+output:
+  path: adsl.parquet
+  columns: [USUBJID, BMI]

@@ -1,0 +1,16 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+
+input:
+  DM: input/dm.csv
+
+output:
+  path: adsl.csv
+  report: ./input/../input/dm.csv
+  columns: [USUBJID, SEX]
+
+columns:
+  - {name: USUBJID, type: str, derivation: DM.USUBJID}
+  - {name: SEX, type: str, derivation: DM.SEX}

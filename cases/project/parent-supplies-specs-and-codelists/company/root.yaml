@@ -1,0 +1,4 @@
+yamaa: "1.0"
+type: project
+
+codelists: [terms.yaml]

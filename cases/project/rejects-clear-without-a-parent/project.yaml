@@ -1,0 +1,6 @@
+yamaa: "1.0"
+type: project
+clear: [adam]
+
+sdtm:
+  specs: [dm.yaml]

@@ -1,0 +1,2 @@
+phase: validation
+condition: invalid_parent_path

@@ -1,0 +1,2 @@
+phase: validation
+condition: parent_not_found

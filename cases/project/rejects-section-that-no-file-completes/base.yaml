@@ -1,0 +1,6 @@
+yamaa: "1.0"
+type: project
+
+sdtm:
+  specs: [dm.yaml]
+adam: {define: define.xml}

@@ -1,0 +1,5 @@
+yamaa: "1.0"
+type: project
+parent: base.yaml
+
+adam: {context: Other}

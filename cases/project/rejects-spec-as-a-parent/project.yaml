@@ -1,0 +1,6 @@
+yamaa: "1.0"
+type: project
+parent: dm.yaml
+
+sdtm:
+  specs: [dm.yaml]

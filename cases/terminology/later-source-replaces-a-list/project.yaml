@@ -1,0 +1,15 @@
+yamaa: "1.0"
+type: project
+
+codelists:
+  - ct/shared.yaml
+  - codelists:
+      - id: SEX
+        name: Sex of Participants
+        items: [{value: F}, {value: M}, {value: U}]
+      - id: SEXPOP
+        name: Sex
+        items: [{value: BOTH}]
+
+sdtm:
+  specs: [dm.yaml]

@@ -1,0 +1,11 @@
+yamaa: "1.0"
+type: project
+
+codelists:
+  - codelists:
+      - id: DM..SEX
+        name: Sex
+        items: [{value: F}, {value: M}]
+
+sdtm:
+  specs: [dm.yaml]

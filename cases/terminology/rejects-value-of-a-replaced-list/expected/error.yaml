@@ -1,0 +1,2 @@
+phase: verification
+condition: allowed_values_failed

@@ -1,0 +1,12 @@
+yamaa: "1.0"
+type: project
+
+codelists:
+  - ct/shared.yaml
+  - codelists:
+      - id: SEX
+        name: Sex of Participants
+        items: [{value: F}]
+
+sdtm:
+  specs: [dm.yaml]

@@ -199,15 +199,20 @@ sections:
 
     - id: correlated-filter-reads-a-donor-derivation
       summary: >-
-        A lookup's filter that reads the current row can also read the lookup's own derivations by
-        its alias.
+        The filter of a lookup that a donor derivation reads can name the donor's earlier
+        derivations.
       kind: fix
-      cases: []
+      cases:
+        - lookup/donor-read-filters-on-a-field-that-the-donor-derives
 
     - id: between-closed
       summary: A lookup's range says with closed which of its two ends count.
       kind: new
-      cases: []
+      cases:
+        - lookup/closed-applies-to-the-stated-bounds
+        - lookup/closed-chooses-which-bounds-count
+        - lookup/closed-holds-in-a-template-and-a-donor-read
+        - lookup/rejects-unknown-closed
 
     - id: parquet-output-size-limits
       summary: A Parquet output whose page or footer is too large to be read back is refused.

@@ -174,7 +174,9 @@ sections:
         An intermediate's key written as one word other than none is refused under another
         condition.
       kind: changed
-      cases: []
+      cases:
+        - lookup/rejects-bare-key-as-the-wrong-type
+        - lookup/rejects-bare-key-other-than-none
 
     - id: upgrading-frame-fraction-code
       same_as: frame-time-units
@@ -400,7 +402,14 @@ sections:
     - id: key-none
       summary: With key none, every row of the output matches every record of a lookup.
       kind: new
-      cases: []
+      cases:
+        - lookup/key-none-is-read-wherever-a-lookup-is
+        - lookup/key-none-matches-every-record
+        - lookup/rejects-key-none-in-a-pair-relation
+        - lookup/rejects-key-none-in-an-aggregate
+        - lookup/rejects-key-none-on-a-row-driver
+        - lookup/rejects-key-none-over-two-records
+        - lookup/rejects-key-none-that-requires-a-record-of-an-empty-table
 
     - id: key-none-bare-string
       same_as: bare-string-key-is-not-permitted
@@ -408,18 +417,53 @@ sections:
     - id: pivot
       summary: A lookup can turn name and value records into one field for each listed name.
       kind: new
-      cases: []
+      cases:
+        - lookup/pivot-is-read-wherever-a-lookup-is
+        - lookup/pivot-reads-one-value-for-each-name
+        - lookup/pivot-selects-and-answers-absence-for-each-name
+        - lookup/rejects-pivot-beside-columns
+        - lookup/rejects-pivot-beside-require-match
+        - lookup/rejects-pivot-of-a-missing-name
+        - lookup/rejects-pivot-of-a-repeated-name
+        - lookup/rejects-pivot-of-an-unknown-value-field
+        - lookup/rejects-pivot-of-an-unlisted-name
+        - lookup/rejects-pivot-of-self
+        - lookup/rejects-pivot-on-a-numeric-name
+        - lookup/rejects-pivot-on-a-row-driver
+        - lookup/rejects-pivot-that-lists-a-name-twice
+        - lookup/rejects-pivot-that-lists-a-stored-field
+        - lookup/rejects-pivot-without-fields
+        - lookup/rejects-stored-field-read-through-a-pivot
+      uncovered: >-
+        LOOKUP-28 does not say whether two records of a listed name fail a row that reads only
+        other names.
 
     - id: aggregate-narrows-on-its-derivations
       summary: An aggregate's filter and range can read the aggregate's own derivations.
       kind: new
-      cases: []
+      cases:
+        - lookup/aggregate-bound-names-the-derivation-first
+        - lookup/aggregate-bound-names-the-stored-field
+        - lookup/aggregate-derives-after-a-filter-on-stored-fields
+        - lookup/aggregate-filters-on-its-own-derivation
+        - lookup/aggregate-range-reads-its-own-derivation
+        - lookup/rejects-aggregate-derivation-on-a-record-that-its-filter-removes
+        - lookup/rejects-aggregate-filter-on-its-own-derivation
+        - lookup/rejects-derived-bound-of-another-type
 
     - id: lookup-reads-the-row-by-domain
       summary: >-
         A lookup's filter and derivations can read the current row's columns as DOMAIN.COLUMN.
       kind: new
-      cases: []
+      cases:
+        - lookup/lookup-reads-the-current-row-by-the-domain
+        - lookup/rejects-domain-as-a-qualifier
+        - lookup/rejects-domain-read-before-the-column-phase
+        - lookup/rejects-domain-read-in-a-source-filter
+        - lookup/rejects-domain-read-of-a-driver-field
+        - lookup/rejects-domain-read-of-a-later-column
+        - lookup/rejects-reducer-in-a-donor-derivation
+        - lookup/self-filter-reads-the-current-row-by-the-domain
 
     - id: lookup-reducer-hint
       summary: The refusal of a reducer in a lookup's derivations gives a hint.
@@ -431,22 +475,55 @@ sections:
         A lookup or keyed aggregate can read the records that another intermediate filters and
         derives.
       kind: new
-      cases: []
+      cases:
+        - lookup/aggregate-alone-reads-a-record-relation
+        - lookup/lookup-reads-a-record-relation
+        - lookup/record-relation-drives-rows-and-is-looked-up
+        - lookup/rejects-lookup-of-an-intermediate-without-key
+        - lookup/rejects-record-relation-read-as-a-lookup
+        - lookup/rejects-record-relation-that-reads-no-input
+        - lookup/rejects-record-relation-that-reads-the-current-row
+        - lookup/rejects-record-relation-with-a-key
+      uncovered: >-
+        No card was found. The notes do not name the condition for an aggregate over an intermediate
+        that has a key, or for one that has no key of its own.
 
     - id: repeat
       summary: An intermediate can repeat each record as many times as a count says.
       kind: new
-      cases: []
+      cases:
+        - lookup/counted-relation-is-looked-up-and-reduced
+        - lookup/rejects-aggregate-of-a-counted-relation-without-a-key
+        - lookup/rejects-counted-relation-as-a-side-of-a-pair
+        - lookup/rejects-float-repeat-count
+        - lookup/rejects-missing-repeat-count
+        - lookup/rejects-negative-repeat-count
+        - lookup/rejects-repeat-beside-a-key
+        - lookup/rejects-repeat-count-of-two-types
+        - lookup/rejects-repeat-index-named-as-a-derivation
+        - lookup/rejects-repeat-index-read-as-a-field
+        - lookup/rejects-repeat-of-a-counted-relation
+        - lookup/rejects-repeat-without-derivations
+        - lookup/rejects-unqualified-repeat-count
+        - lookup/repeat-builds-a-record-for-each-number
+        - lookup/repeat-counts-filters-and-then-derives
+        - lookup/repeat-of-no-records-builds-no-rows
 
     - id: pair-side-is-no-lookup
       summary: Reading one side of a pair relation as a lookup is refused in validation.
       kind: fix
-      cases: []
+      cases:
+        - lookup/rejects-pair-side-read-as-a-lookup
 
     - id: lookup-derivation-reads-its-own-name
       summary: A lookup's derivation may not read a name that it, or a later derivation, defines.
       kind: changed
-      cases: []
+      cases:
+        - lookup/rejects-donor-derivation-that-reads-its-stored-namesake
+        - lookup/rejects-donor-derivation-that-reads-itself
+      uncovered: >-
+        The notes say that some such specifications used to run. A run of 0.6.2 refuses every form
+        that was tried, under the conditions that 0.9.0 names, so both cases hold for all releases.
 
     - id: history-over-several-inputs
       summary: A column can read its own earlier values when its rows come from several inputs.
@@ -482,11 +559,10 @@ sections:
         The notes name no condition for the refusal.
 
     - id: huge-repeat-count
-      summary: A repeat count too large for memory is reported at the count.
-      kind: not-observable
-      reason: >-
-        The rejection is engine_rejected both before and after. Only its path and context change,
-        and they depend on the machine's memory.
+      summary: A repeat count that no memory holds is refused.
+      kind: new
+      cases:
+        - lookup/rejects-repeat-count-that-no-memory-holds
 
     - id: frame-without-columns
       summary: A frame that has no columns and claims too many records is refused.

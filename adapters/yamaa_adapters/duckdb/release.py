@@ -83,6 +83,12 @@ class Release:
     # Inputs and outputs
 
     # Lookups and aggregates
+    aggregates_narrow_on_derivations = Since("0.9.0")
+    """An aggregate's filter and bounds may name what its derivations bind (LOOKUP-22)."""
+    lookups_read_the_row_by_domain = Since("0.9.0")
+    """A lookup's filter and derivations may read a column as DOMAIN.COLUMN (LOOKUP-8)."""
+    has_record_relations = Since("0.9.0")
+    """A lookup or an aggregate may read the records of an intermediate without a key (LOOKUP-3)."""
 
     # Rows, windows and the run report
 

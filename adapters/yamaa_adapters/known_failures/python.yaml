@@ -33,6 +33,12 @@ failures:
   - case: inputs/rejects-producer-that-is-not-a-whole-spec
     fails_with: missing_required_field in phase validation
     reason: The producer's own finding is passed on in place of the link's (INPUT-10).
+  - case: lookup/donor-read-filters-on-a-field-that-the-donor-derives
+    fails_with: unknown_field in phase validation
+    reason: In a donor's read, a lookup's filter cannot name the donor's derivations (LOOKUP-16).
+  - case: lookup/rejects-pair-side-read-as-a-lookup
+    fails_with: a dataset
+    reason: A column reads a pair relation's side as a lookup that matches every record (LOOKUP-3).
   - case: names/odm-column-reads-a-joined-column-on-template-rows
     fails_with: unknown_field in phase validation
     reason: A column with an odm read, and all that it reads, is derived as a row default (SPEC-6).

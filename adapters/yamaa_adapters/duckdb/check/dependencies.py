@@ -32,8 +32,8 @@ def reads(
         if name is None or not joins or name in followed:
             continue
         followed.add(name)
-        if name in intermediates:
-            pending += intermediates[name].probes()
+        if lookup := intermediates.get(name):
+            pending += lookup.probes() + spec.read_by_domain([lookup.filter, lookup.derivations])
         elif (dataset := spec.dataset(name)) and not in_rows:
             pending += [Variable.at(variable.place, key) for key in dataset.key or []]
 
@@ -101,7 +101,7 @@ def _donor_fields(spec: Spec) -> Iterator[str]:
     """Yield the fields of the completed rows that are read by or through a SELF intermediate."""
     own = {name: lookup for name, lookup in spec.intermediate.items() if lookup.dataset == SELF}
     for lookup in own.values():
-        yield from lookup.key or []
+        yield from lookup.match_key
         named = [lookup.columns, lookup.between, lookup.nearest, lookup.verifications]
         yield from (part for part in walk(named) if isinstance(part, Identifier))
         read = variables_in([lookup.filter, lookup.order_by, lookup.derivations])

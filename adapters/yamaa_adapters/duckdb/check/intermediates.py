@@ -1,20 +1,22 @@
-"""Checks what an intermediate declares against its role: lookup, row driver or pair relation."""
+"""Checks what an intermediate declares against its role: a lookup, or records to be read."""
 
 from yamaa_adapters.duckdb.check.dependencies import dependency_order
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
-from yamaa_adapters.duckdb.model.nodes import Constant, variables_in
+from yamaa_adapters.duckdb.model.nodes import Constant, variables_in, walk
 from yamaa_adapters.duckdb.model.selection import Selection, check_key, key_variables
-from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Spec
+from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Repeat, Spec
+from yamaa_adapters.duckdb.operations.aggregate import Aggregate
 
 MAX_CHAIN = 50
 
-_SELECTING = ("between", "order_by", "keep", "nearest", "absent", "require_match")
+_SELECTING = ("between", "order_by", "keep", "nearest", "pivot", "absent", "require_match")
 
 
 def check_before_pruning(spec: Spec) -> None:
     """Check the two rules that apply even to a pruned intermediate (LOOKUP-3, LOOKUP-4)."""
+    read_whole = _read_whole(spec)
     for lookup in spec.intermediate.values():
-        if not hasattr(lookup, "dataset") or lookup.id in _drivers(spec):
+        if not hasattr(lookup, "dataset") or lookup.id in read_whole or lookup.repeat:
             continue
         if lookup.key is None:
             raise lookup.reject("missing_required_field", "key", "a lookup needs a key")
@@ -24,22 +26,38 @@ def check_before_pruning(spec: Spec) -> None:
 
 
 def check_intermediates(spec: Spec) -> None:
+    read_whole = _read_whole(spec)
     for lookup in spec.intermediate.values():
-        if lookup.inner_join:
+        if lookup.repeat:
+            _check_counted(spec, lookup, lookup.repeat)
+        elif lookup.inner_join:
             _check_pair(spec, lookup)
-        elif lookup.id in _drivers(spec):
+        elif lookup.id in read_whole:
             _check_driver(spec, lookup)
         else:
             _check_lookup(spec, lookup)
-        check_key(lookup, lookup.key)
+        if not isinstance(lookup.key, str):
+            check_key(lookup, lookup.key)
         _check_verifications(spec, lookup)
     _check_donor_reads(spec)
 
 
-def _drivers(spec: Spec) -> set[str | None]:
-    pairs = [lookup for lookup in spec.intermediate.values() if lookup.inner_join]
-    sides = {pair.written.get(side) for pair in pairs for side in ("dataset", "inner_join")}
-    return {*spec.drivers, *sides}
+def record_relations(spec: Spec) -> set[str]:
+    """Return the intermediates whose filtered records a lookup or an aggregate reads (LOOKUP-3)."""
+    plain = {name: each for name, each in spec.intermediate.items() if not each.builds_records}
+    if not (plain and spec.release.has_record_relations):
+        return set()
+    named = [part.reduces(spec) for part in walk(spec.columns) if isinstance(part, Aggregate)]
+    reduced = {name for names in named if len(names) == 1 for name in names}
+    looked_up = {each.written.get("dataset") for each in spec.intermediate.values()}
+    return {name for name in plain if name in reduced or name in looked_up}
+
+
+def _read_whole(spec: Spec) -> set[str]:
+    """Return the names whose records are all read: by a row template, a relation or a lookup."""
+    built = [each for each in spec.intermediate.values() if each.builds_records]
+    sides = {side for each in built for side in _sides(each).values()}
+    return {*spec.drivers, *sides, *record_relations(spec)}
 
 
 def _only_renames(spec: Spec, lookup: Intermediate) -> bool:
@@ -58,51 +76,90 @@ def _declared(lookup: Intermediate, fields: tuple[str, ...]) -> list[str]:
 
 def _check_lookup(spec: Spec, lookup: Intermediate) -> None:
     source = spec.intermediate.get(lookup.dataset)
-    is_known = lookup.dataset in spec.input or (source and source.inner_join)
-    if not is_known and not (lookup.dataset == SELF and spec.rows):
+    is_relation = source and (source.builds_records or spec.release.has_record_relations)
+    if not (lookup.dataset in spec.input or is_relation) and not (
+        lookup.dataset == SELF and spec.rows
+    ):
         raise lookup.reject("unknown_field", "dataset", f"{lookup.dataset} is no input")
     for field in _declared(lookup, ("order_by", "keep")) if lookup.nearest else []:
         raise lookup.reject("prohibited_construct", field, "`nearest` does the selecting")
+    if lookup.pivot:
+        _refuse(lookup, ("columns", "require_match"), "a pivot")
     Selection.check(lookup, spec.release)
-    for variable in key_variables(lookup.key) + variables_in(lookup.nearest):
+    for variable in key_variables(lookup.match_key) + variables_in(lookup.nearest):
         read = spec.intermediate.get(variable.qualifier or "")
-        if read and not read.inner_join:  # not even one that drives the row (LOOKUP-5)
+        if read and not read.builds_records:  # not even one that drives the row (LOOKUP-5)
             message = f"a match value cannot read {variable}; copy it to a column first"
             raise Rejected("unknown_field", variable.place, message)
 
 
 def _check_driver(spec: Spec, lookup: Intermediate) -> None:
-    """Check an intermediate that drives rows or is one side of a pair (ROW-2)."""
+    """Check an intermediate whose records are all read, as a row template reads them (ROW-2)."""
     faults = _declared(lookup, ("key", *_SELECTING))
     faults += ["dataset"] if lookup.dataset not in spec.input else []
     faults += [field for field in ("filter", "derivations") if _is_correlated(spec, lookup, field)]
     for field in faults:
-        message = "an intermediate that drives rows or is paired reads all of one input"
+        message = f"{lookup.id} is read whole, so it reads one input, with no key, selection or row"
         raise lookup.reject("invalid_intermediate_driver", field, message)
 
 
 def _check_pair(spec: Spec, pair: Intermediate) -> None:
     """Check a pair relation (LOOKUP-27)."""
-    sides = {"dataset": pair.dataset, "inner_join": pair.inner_join}
-    for field in _declared(pair, _SELECTING) + [f for f, side in sides.items() if side == SELF]:
-        raise pair.reject("prohibited_construct", field, "a pair relation takes none of this")
-    for field in ("key", "derivations"):
-        if field not in pair.written:
-            raise pair.reject("missing_required_field", field, "a pair relation needs it")
-    if not pair.derivations:
-        raise pair.reject("invalid_field_type", "derivations", "derive at least one field")
+    _refuse(pair, _SELECTING, "a pair relation")
+    if pair.key is None:
+        raise pair.reject("missing_required_field", "key", "a pair relation needs it")
+    if pair.key == "none":
+        raise pair.reject("invalid_field_type", "key", "name the fields that pair the two sides")
+    _require_derivations(pair)
     if pair.dataset == pair.inner_join:
         raise pair.reject("duplicate_identifier", "inner_join", "pair two different relations")
-    for field, side in sides.items():
+    _check_sides(spec, pair)
+
+
+def _check_counted(spec: Spec, relation: Intermediate, repeat: Repeat) -> None:
+    """Check a counted relation (LOOKUP-29)."""
+    _refuse(relation, ("inner_join", "key", *_SELECTING), "a counted relation")
+    _require_derivations(relation)
+    if repeat.index in (relation.derivations or {}):
+        message = f"a derivation is named {repeat.index} too; choose another name"
+        raise repeat.reject("duplicate_derivation", "index", message)
+    _check_sides(spec, relation)
+
+
+def _refuse(intermediate: Intermediate, fields: tuple[str, ...], role: str) -> None:
+    """Reject these fields, and SELF as a relation that it reads."""
+    for field in _declared(intermediate, fields):
+        raise intermediate.reject("prohibited_construct", field, f"{role} takes no `{field}`")
+    for field, side in _sides(intermediate).items():
+        if side == SELF:
+            raise intermediate.reject("prohibited_construct", field, f"{role} cannot read SELF")
+
+
+def _require_derivations(relation: Intermediate) -> None:
+    if not relation.derivations:
+        is_absent = relation.derivations is None
+        condition = "missing_required_field" if is_absent else "invalid_field_type"
+        raise relation.reject(condition, "derivations", "derive at least one field")
+
+
+def _sides(intermediate: Intermediate) -> dict[str, str]:
+    written = intermediate.written
+    return {field: written[field] for field in ("dataset", "inner_join") if field in written}
+
+
+def _check_sides(spec: Spec, relation: Intermediate) -> None:
+    for field, side in _sides(relation).items():
         if side not in spec.input and side not in spec.intermediate:
-            raise pair.reject("unknown_field", field, f"{side} is no input or intermediate")
-        if side in spec.intermediate and spec.intermediate[side].inner_join:
-            raise pair.reject("invalid_intermediate_driver", field, f"{side} is a pair itself")
+            raise relation.reject("unknown_field", field, f"{side} is no input or intermediate")
+        if side in spec.intermediate and spec.intermediate[side].builds_records:
+            message = f"{side} is a pair relation or a counted relation itself"
+            raise relation.reject("invalid_intermediate_driver", field, message)
 
 
 def _is_correlated(spec: Spec, lookup: Intermediate, field: str) -> bool:
     others = {*spec.input, *spec.drivers} - {lookup.dataset, lookup.inner_join, lookup.id}
-    return any(v.qualifier in others for v in variables_in(lookup.written.get(field)))
+    part = lookup.written.get(field)
+    return any(v.qualifier in others for v in variables_in(part)) or bool(spec.read_by_domain(part))
 
 
 def _check_verifications(spec: Spec, lookup: Intermediate) -> None:
@@ -126,8 +183,8 @@ def _check_donor_reads(spec: Spec) -> None:
                 message = "SELF has no rows while an intermediate's records are derived"
                 raise Rejected("phase_boundary", variable.place, message)
         needed = [variable.qualifier for variable in read + lookup.probes()]
-        needed += [lookup.dataset, lookup.inner_join]
-        graph[name] = [n for n in needed if n and n in lookups and n not in spec.drivers]
+        needed = [n for n in needed if n not in spec.drivers] + [*_sides(lookup).values()]
+        graph[name] = [n for n in needed if n and n in lookups]
     order = dependency_order(graph, {name: lookup.place for name, lookup in lookups.items()})
     chain: dict[str, int] = {}
     for link in order:

@@ -69,7 +69,7 @@ def _needs_of_intermediate(spec: Spec, lookup: Intermediate) -> Iterator[_Name]:
     yield from (("relation", v.qualifier) for v in variables if v.qualifier)
     if dataset == SELF:  # its fields are columns
         fields = [part for part in walk(lookup) if isinstance(part, Identifier)]
-        names = [*(lookup.key or []), *fields, *(variable.name for variable in variables)]
+        names = [*lookup.match_key, *fields, *(variable.name for variable in variables)]
         yield from (("column", name) for name in names if name is not lookup.id)
 
 

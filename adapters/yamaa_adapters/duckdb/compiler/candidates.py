@@ -98,9 +98,18 @@ class Candidates:
         self._check_types()
         self.frame.keep(self._keys_match(self.fields), f"{self._outer.hint}_matched")
 
-    def narrow(self, predicate: Predicate | None, scope: Scope | None = None) -> None:
+    def drop_rows_without_range_value(self) -> None:
+        """Such a row seeks no record, so nothing may be evaluated for it (LOOKUP-25)."""
+        if self._probe.range_value:
+            self.keep(self._probe.range_value.is_present)
+
+    def narrow(
+        self, predicate: Predicate | None, scope: Scope | None = None, bound: Fields | None = None
+    ) -> None:
+        """Apply the range and then the filter. A name in `bound` hides a field from the range."""
         if self._probe.between:
-            self.frame.keep(self._in_range(self._probe.between), f"{self._outer.hint}_in_range")
+            in_range = self._in_range(self._probe.between, bound or {})
+            self.frame.keep(in_range, f"{self._outer.hint}_in_range")
         if predicate:
             with evaluating(self.context(scope)) as context:
                 kept = holds(context, predicate)
@@ -116,18 +125,33 @@ class Candidates:
             order = [f"CASE WHEN {fault} IS NOT NULL THEN {self.frame.row} END NULLS LAST", *order]
         first = f"row_number() {over(self._partition, order or [self.frame.row])} = 1"
         step = self._steps.add(f"{hint}_chosen", f"FROM {self.frame.settle().name} QUALIFY {first}")
+        exposed = self.fields if fields is None else fields
+        matches = self._steps.define(step, f"{hint}_matches", f"count(*) {over(self._partition)}")
         chosen = Chosen(
-            fields={
-                name: self._steps.carry(step, f"{hint}_{name}", value)
-                for name, value in (self.fields if fields is None else fields).items()
-            },
-            matches=self._steps.define(
-                step, f"{hint}_matches", f"count(*) {over(self._partition)}"
-            ),
+            fields={n: self._steps.carry(step, f"{hint}_{n}", v) for n, v in exposed.items()},
+            matches=dict.fromkeys(exposed, matches),
             fault=fault if fault == sql.NULL else self._steps.define(step, f"{hint}_fault", fault),
         )
         self._join_back(step, "{}")
         return chosen
+
+    def choose_by_name(
+        self, order: Sequence[str], name: str, listed: Sequence[str], value: Value
+    ) -> Chosen:
+        """For each listed name, choose the value of the first candidate that has it (LOOKUP-28)."""
+        window = over([*self._partition, name], order)
+        position = self.frame.let(f"row_number() {window}", f"{self._outer.hint}_position")
+        firsts, counts = [], []
+        for each in listed:
+            has_it = f"{name} = {sql.literal(each)}"
+            firsts.append(value.map(f"any_value({{}}) FILTER ({has_it} AND {position} = 1)".format))
+            counts.append(Value.of("int", f"nullif(count(*) FILTER ({has_it}), 0)"))
+        results = iter(self.reduce([*firsts, *counts]))
+        return Chosen(
+            fields={each: next(results) for each in listed},
+            matches={each: next(results).part("int") for each in listed},
+            fault=sql.NULL,  # `reduce` has passed it on
+        )
 
     def reduce(self, aggregates: Sequence[Value]) -> list[Value]:
         """Return each row's aggregates over its candidates, missing if it has none (FORMULA-24)."""
@@ -200,20 +224,17 @@ class Candidates:
         when = sql.all_of(seeks, clash(value, held))
         self._outer.fail(when, "incompatible_input_type", "validation", message)
 
-    def _in_range(self, between: Between) -> str:
+    def _in_range(self, between: Between, variables: Fields) -> str:
         value, conditions = self._probe.range_value, []
         assert value is not None
-        for name, operator in [(between.lower, "<="), (between.upper, ">=")]:
-            if name:
-                bound = self.field(name)
-                message = f"{name} and {between.value} have types that do not compare"
-                if not may_compare(bound, value):
-                    raise Rejected("incomparable_range_types", between.place, message)
-                with evaluating(self.context()) as context:
-                    context.fail(
-                        clash(bound, value), "incomparable_range_types", "validation", message
-                    )
-                conditions.append(compare(bound, operator, value))
+        for name, operator in between.bounds:
+            bound = variables.get(name) or self.field(name)
+            message = f"{name} and {between.value} have types that do not compare"
+            if not may_compare(bound, value):
+                raise Rejected("incomparable_range_types", between.place, message)
+            with evaluating(self.context()) as context:
+                context.fail(clash(bound, value), "incomparable_range_types", "validation", message)
+            conditions.append(compare(bound, operator, value))
         return sql.all_of(*conditions)
 
 

@@ -19,7 +19,7 @@ from yamaa_adapters.duckdb.compiler.values import (
     convert,
     converts,
 )
-from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Variable
 from yamaa_adapters.duckdb.model.selection import Binding
 from yamaa_adapters.duckdb.release import Release
@@ -143,6 +143,12 @@ class Context:
             label = sql.literal(f"{len(sites) - 1} {condition} ")
             fault = f"concat({label}, {value.text})" if value.parts else label
             self.faults.append((sql.all_of(self.reached, when), fault))
+
+    def give_up(self, when: str, what: str) -> None:
+        """End the run as unsupported where the data exceeds one of this engine's limits."""
+        program = self.scope.planner.program
+        program.limits[len(program.sites)] = Unsupported(self.place, what)
+        self.fail(when, "unsupported", "engine", what)
 
     def pass_on(self, fault: str) -> None:
         """Fail on each row where something that was evaluated for it has failed."""

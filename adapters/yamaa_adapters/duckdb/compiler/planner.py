@@ -31,7 +31,7 @@ class Planner(ABC):
 
     @abstractmethod
     def table(self, name: str) -> Table:
-        """Return an input, SELF, a pair relation, or an intermediate that is a driver or paired."""
+        """Return an input, SELF, or the records of an intermediate that is not a lookup."""
 
     @abstractmethod
     def donors(self, intermediate: Intermediate, when: str = sql.TRUE) -> Table:

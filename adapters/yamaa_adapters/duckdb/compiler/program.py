@@ -12,7 +12,7 @@ from typing import Any
 
 from yamaa_adapters.duckdb.compiler.relations import Fields, Frame, Measure, Step, Steps, Table
 from yamaa_adapters.duckdb.compiler.sequential import SequentialStep
-from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
 
 STAGE_DIGITS = 6
 
@@ -105,6 +105,8 @@ class Program:
         self.decoded: dict[str, tuple[Path, Any]] = {}
         """By its name in the SQL, each file that DuckDB cannot read, and its Arrow table."""
         self.sites: list[FaultSite] = []
+        self.limits: dict[int, Unsupported] = {}
+        """By their numbers, the sites that are limits of this engine and not rules."""
         self.spec_checks: list[tuple[str, Rejected]] = []
         """Faults of the spec that only SQL can detect, each with its constant SQL condition."""
         self.known_failures: dict[int, Rejected] = {}

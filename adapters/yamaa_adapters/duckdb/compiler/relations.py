@@ -56,8 +56,8 @@ class Chosen:
     """The record that a lookup selects, as columns of the current frame."""
 
     fields: Fields
-    matches: str
-    """How many candidates there were; null for none."""
+    matches: dict[str, str]
+    """For each field, how many candidates there were; null for none."""
     fault: str
     rows: str = sql.TRUE
     """The rows for which it has selected so far."""

@@ -1,12 +1,12 @@
 """The nodes with which lookups, aggregates and windows choose and order their records."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.formulas import Predicate
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Identifier, Node, Text, Variable
-from yamaa_adapters.duckdb.release import Release
+from yamaa_adapters.duckdb.release import Release, Since
 
 MatchKey = list[Identifier] | dict[Identifier, Expression]
 CalendarUnit = Literal["day", "week", "month", "year"]
@@ -25,6 +25,14 @@ class Between(Node):
     value: Variable
     lower: Identifier | None = None
     upper: Identifier | None = None
+    closed: Annotated[Literal["both", "left", "right", "neither"], Since("0.7.0")] = "both"
+
+    @property
+    def bounds(self) -> list[tuple[Identifier, str]]:
+        """Return each stated bound, and the operator that holds between it and the value."""
+        lower = self.lower, "<=" if self.closed in ("both", "left") else "<"
+        upper = self.upper, ">=" if self.closed in ("both", "right") else ">"
+        return [(name, operator) for name, operator in (lower, upper) if name]
 
     def check(self, release: Release) -> None:
         if not (self.lower or self.upper):

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, cast
+from typing import Annotated, Literal, cast
 
 from yamaa_adapters.duckdb.model.checks import ColumnCheck, DatasetCheck, IntermediateCheck
 from yamaa_adapters.duckdb.model.formulas import Predicate
@@ -15,6 +15,7 @@ from yamaa_adapters.duckdb.model.nodes import (
     RootBlock,
     Text,
     Variable,
+    variables_in,
 )
 from yamaa_adapters.duckdb.model.project import Supplies
 from yamaa_adapters.duckdb.model.selection import (
@@ -34,7 +35,7 @@ from yamaa_adapters.duckdb.model.submission import (
     Designation,
     Model,
 )
-from yamaa_adapters.duckdb.release import Release
+from yamaa_adapters.duckdb.release import Release, Since
 
 SELF = "SELF"
 Base = Literal["declaring", "entry"]
@@ -123,14 +124,32 @@ class Nearest(Node):
     unit: Literal[CalendarUnit, ElapsedUnit]
 
 
+class Pivot(Node):
+    name: Identifier
+    value: Identifier
+    fields: list[Identifier]
+
+    def check(self, release: Release) -> None:
+        if not self.fields:
+            raise self.reject("invalid_field_type", "fields", "list at least one name")
+        refuse_repeats(self.fields, "duplicate_derivation")
+
+
+class Repeat(Node):
+    count: Expression
+    index: Identifier
+
+
 class Intermediate(Selection):
     identity = "id"
 
     id: Identifier
     dataset: Identifier
     inner_join: Identifier | None = None
-    key: MatchKey | None = None
+    repeat: Annotated[Repeat | None, Since("0.9.0")] = None
+    key: MatchKey | Annotated[Literal["none"], Since("0.9.0")] | None = None
     nearest: Nearest | None = None
+    pivot: Annotated[Pivot | None, Since("0.9.0")] = None
     columns: list[Identifier] | None = None
     derivations: dict[Identifier, TypedField | Expression] | None = None
     verifications: list[IntermediateCheck] | None = None
@@ -138,12 +157,21 @@ class Intermediate(Selection):
     def check(self, release: Release) -> None:
         """Do nothing: `check/intermediates.py` checks it, as its role decides the first fault."""
 
+    @property
+    def builds_records(self) -> bool:
+        """Return whether it is a pair or a counted relation, which is read as an input is."""
+        return bool(self.inner_join or self.repeat)
+
+    @property
+    def match_key(self) -> MatchKey:
+        """Return its key. With `key: none` that is empty, and so matches every record."""
+        return [] if self.key is None or isinstance(self.key, str) else self.key
+
     def probes(self) -> list[Variable]:
         """Return the variables of the current row that this lookup needs in order to match."""
-        if self.inner_join:
+        if self.builds_records:
             return []
-        values = self.between.variables() if self.between else []
-        return key_variables(self.key) + values + (self.nearest.variables() if self.nearest else [])
+        return key_variables(self.match_key) + variables_in([self.between, self.nearest])
 
 
 class Spec(Node):
@@ -213,6 +241,11 @@ class Spec(Node):
 
     def dataset(self, name: str | None) -> Dataset | None:
         return self.input.get(Identifier(name or ""))
+
+    def read_by_domain(self, part: object) -> list[Variable]:
+        """Return, as bare names, the columns that a part of a lookup reads as DOMAIN.COLUMN."""
+        variables = variables_in(part) if self.release.lookups_read_the_row_by_domain else []
+        return [Variable.at(v.place, v.name) for v in variables if v.qualifier == self.domain]
 
     def driver_of(self, template: RowTemplate) -> str | None:
         return template.dataset or self.default_driver

@@ -71,6 +71,11 @@ class Aggregate(Operation, keyword="aggregate"):
         ]
         return [variable for variable in variables_in(parts) if variable.qualifier]
 
+    def reduces(self, spec: Spec) -> dict[str | None, Variable]:
+        """Return `relations` by qualifier, less the lookups that derivations read (LOOKUP-22)."""
+        lookups_read = {v for v in variables_in(self.derivations) if _is_lookup(spec, v)}
+        return {v.qualifier: v for v in self.relations if v not in lookups_read}
+
     def variables(self) -> list[Variable]:
         if not self.relations:
             return super().variables()
@@ -109,8 +114,13 @@ class Aggregate(Operation, keyword="aggregate"):
             candidates, grouped = self._partition(context)
 
         scope = candidates.scope if relation else replace(candidates.scope, names=candidates.fields)
-        candidates.narrow(self.filter, scope)
-        scope = self._bind(context, candidates, scope)
+        if self._narrows_on_derivations(context):
+            candidates.drop_rows_without_range_value()
+            scope = self._bind(context, candidates, scope)
+            candidates.narrow(self.filter, scope, bound=scope.names)
+        else:
+            candidates.narrow(self.filter, scope)
+            scope = self._bind(context, candidates, scope)
         leaves = list(dict.fromkeys(self._leaves(self.expr.term, grouped)))
         with evaluating(candidates.context(scope)) as inner:
             order = order_terms(inner, self.order_by or [])
@@ -130,8 +140,7 @@ class Aggregate(Operation, keyword="aggregate"):
 
     def _relation(self, spec: Spec) -> Variable | None:
         """Return a name qualified by the relation that it reduces, or None for the output rows."""
-        lookups_read = {v for v in variables_in(self.derivations) if _is_lookup(spec, v)}
-        named = {v.qualifier: v for v in self.relations if v not in lookups_read}
+        named = self.reduces(spec)
         in_expr = {variable.qualifier for variable in self.expr.variables()}
         if len(named) > 1 or len(in_expr) > 1:
             raise self.expr.reject("mixed_relations", "an aggregate reduces one relation")
@@ -155,8 +164,8 @@ class Aggregate(Operation, keyword="aggregate"):
 
     def _lookup(self, context: Context, relation: Variable) -> tuple[Candidates, list[str]]:
         planner, name = context.scope.planner, relation.qualifier or ""
-        if name not in planner.spec.input and not _is_pair(planner.spec, name):
-            raise Rejected("unknown_field", relation.place, f"{name} is no input or pair relation")
+        if not _is_relation(planner.spec, name):
+            raise Rejected("unknown_field", relation.place, f"{name} is no input or relation")
         declared = getattr(planner.spec.dataset(name), "key", None)
         for variable in self.group_by or []:
             if variable.qualifier != name or variable.name not in (self.key or declared or []):
@@ -203,6 +212,12 @@ class Aggregate(Operation, keyword="aggregate"):
                 record.faults[variable.name] = context.let(ahead.fault)
         return records
 
+    def _narrows_on_derivations(self, context: Context) -> bool:
+        if not (self.derivations and context.release.aggregates_narrow_on_derivations):
+            return False
+        bounds = [name for name, _ in self.between.bounds] if self.between else []
+        return not self.derivations.keys().isdisjoint([*variables_in(self.filter), *bounds])
+
     def _bind(self, context: Context, candidates: Candidates, scope: Scope) -> Scope:
         if not self.derivations:
             return scope
@@ -238,13 +253,18 @@ class Aggregate(Operation, keyword="aggregate"):
         return reducer(name, context, FormulaCompiler(context, self.expr).value(argument), settings)
 
 
-def _is_pair(spec: Spec, name: str) -> bool:
-    return name in spec.intermediate and bool(spec.intermediate[name].inner_join)
+def _is_relation(spec: Spec, name: str) -> bool:
+    """Return whether an aggregate may reduce the records that have this name (LOOKUP-18)."""
+    intermediate = spec.intermediate.get(name)
+    if intermediate is None:
+        return name in spec.input
+    is_lookup = intermediate.key or intermediate.keep or intermediate.nearest
+    return intermediate.builds_records or (spec.release.has_record_relations and not is_lookup)
 
 
 def _is_lookup(spec: Spec, variable: Variable) -> bool:
     name = variable.qualifier or ""
-    return name in spec.intermediate and not _is_pair(spec, name)
+    return name in spec.intermediate and not _is_relation(spec, name)
 
 
 def _require_bound(part: object, scope: Scope) -> None:

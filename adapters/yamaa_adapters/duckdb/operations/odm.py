@@ -63,9 +63,8 @@ class Odm(Operation, keyword="odm"):
         chosen = candidates.choose([])
         context.pass_on(chosen.fault)
         message = f"several records hold {self.item}; narrow the read"
-        context.fail(
-            f"{chosen.matches} > 1", "odm_not_unique", context.scope.failure_phase, message
-        )
+        several = f"{chosen.matches['Value']} > 1"
+        context.fail(several, "odm_not_unique", context.scope.failure_phase, message)
         return chosen.fields["Value"]
 
     def _origin(self, scope: Scope) -> Origin:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from yamaa_adapters.duckdb.check.columns import early_keys, has_window_key
+from yamaa_adapters.duckdb.check.intermediates import record_relations
 from yamaa_adapters.duckdb.compiler.context import Context
 from yamaa_adapters.duckdb.compiler.ordering import order_terms
 from yamaa_adapters.duckdb.compiler.planner import Planner
@@ -46,8 +47,9 @@ def plan(spec: Spec, inputs: Mapping[str, Input], files: Mapping[str, Stored]) -
     for name, source in inputs.items():
         planner.tables[name] = read_input(planner, name, source, files[name])
     records_read = {name: Measure("count(*)", planner.tables[name].step) for name in inputs}
+    looked_up = record_relations(spec)
     for name, intermediate in spec.intermediate.items():
-        if intermediate.inner_join:
+        if intermediate.builds_records or name in looked_up:
             planner.table(name)
     _verify_intermediates(planner, _DONORS)
 

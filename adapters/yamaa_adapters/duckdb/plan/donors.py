@@ -1,4 +1,4 @@
-"""Builds an intermediate's records: derived, filtered or paired (LOOKUP-15, 16, 27)."""
+"""Builds an intermediate's records: derived, filtered, paired or counted (LOOKUP-15, 27, 29)."""
 
 from __future__ import annotations
 
@@ -8,19 +8,22 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.candidates import Candidates, make_probe
 from yamaa_adapters.duckdb.compiler.context import Context, Reach, evaluating
 from yamaa_adapters.duckdb.compiler.formulas import holds
+from yamaa_adapters.duckdb.compiler.ordering import over
 from yamaa_adapters.duckdb.compiler.planner import Planner
-from yamaa_adapters.duckdb.compiler.relations import Fields, Table
+from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Fields, Frame, Table
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Record, Scope, unknown
-from yamaa_adapters.duckdb.compiler.values import NUMBERS
+from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Expression, Variable
 from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, TypedField
+
+MAX_COUNTED_RECORDS = 50_000_000
 
 
 def derive_fields(intermediate: Intermediate, scope: Scope, fields: Fields) -> None:
     """Add the intermediate's derivations to `fields`, which the scope reads."""
     position = list(scope.planner.spec.intermediate).index(intermediate.id)
-    reach = Reach.RECORDS if intermediate.inner_join else Reach.RECORDS | Reach.LOOKUPS
+    reach = Reach.RECORDS if intermediate.builds_records else Reach.RECORDS | Reach.LOOKUPS
     for name, entry in (intermediate.derivations or {}).items():
         if name in fields:
             message = f"{name} is a stored field already; choose another name"
@@ -58,7 +61,7 @@ def derived_table(planner: Planner, intermediate: Intermediate, when: str) -> Ta
 
 
 def filtered_table(planner: Planner, intermediate: Intermediate) -> Table:
-    """Return the records that pass its filter, for a row template, a pair or a `unique` check."""
+    """Return the records that pass its filter, for a reader of them all, such as a row template."""
     table = planner.donors(intermediate)
     if not intermediate.filter:
         return table
@@ -66,16 +69,12 @@ def filtered_table(planner: Planner, intermediate: Intermediate) -> Table:
     frame.add_fault(table.first_fault, intermediate.id)
     names = fields if intermediate.dataset == SELF else {}
     scope = Scope(planner, frame, Phase.CANDIDATES, names, {intermediate.dataset: Record(fields)})
-    context = Context(scope, intermediate.id, intermediate.place, reach=Reach.RECORDS)
-    with evaluating(context):
-        kept = holds(context, intermediate.filter)
-    frame.keep(kept, f"{intermediate.id}_filtered")
+    _apply_filter(scope, intermediate)
     return frame.table(fields)
 
 
 def paired_table(planner: Planner, relation: Intermediate) -> Table:
     assert relation.inner_join
-    assert relation.key
     left, right = relation.dataset, relation.inner_join
     frame, left_fields = planner.table(left).scan(planner.program.steps, left)
     list_form = isinstance(relation.key, list)
@@ -83,7 +82,7 @@ def paired_table(planner: Planner, relation: Intermediate) -> Table:
     scope.records[left] = Record(left_fields)
     context = Context(scope, relation.id, relation.place, reach=Reach.RECORDS, rank=(0, 1))
     with evaluating(context):
-        probe = make_probe(context, relation.key, None, relation.place / "key")
+        probe = make_probe(context, relation.match_key, None, relation.place / "key")
         pairs = Candidates(context, planner.table(right), right, probe, per_row=True)
     planner.watch(frame.table({}))
 
@@ -95,6 +94,56 @@ def paired_table(planner: Planner, relation: Intermediate) -> Table:
     pairs.frame.identity = [pairs.frame.let(order, f"{relation.id}_row")]
     derive_fields(relation, replace(scope, phase=Phase.DONORS, names=fields), fields)
     return pairs.frame.table(fields)
+
+
+def counted_table(planner: Planner, relation: Intermediate) -> Table:
+    """Return each record of the dataset once for each number from 1 to its count (LOOKUP-29)."""
+    assert relation.repeat
+    steps, name, index = planner.program.steps, relation.dataset, relation.repeat.index
+    frame, stored = planner.table(name).scan(steps, name)
+    scope = Scope(planner, frame, Phase.CANDIDATES, records={name: Record(stored)})
+    count, total = _counts(scope, relation, relation.repeat.count)
+    records = frame.table({})
+    planner.watch(records)
+
+    # Nothing is built after a fault, since the count that caused it may be huge.
+    last = f"CASE WHEN {records.first_fault} IS NULL THEN {count} ELSE 0 END"
+    source = f"FROM {records.step.name}, generate_series(1, {last}) AS numbers(number)"
+    step = steps.add(f"{relation.id}_counted", source, records.step)
+    row = steps.define(step, f"{relation.id}_row", f"({total} - {count} + number)::BIGINT")
+    fields: Fields = {index: Value.of("int", steps.define(step, index, "number"))}
+    scope = replace(scope, frame=Frame(steps, step, [row]), names=fields)
+    _apply_filter(scope, relation)
+    derive_fields(relation, replace(scope, phase=Phase.DONORS), fields)
+    del fields[index]
+    return scope.frame.table(fields)
+
+
+def _counts(scope: Scope, relation: Intermediate, expression: Expression) -> tuple[str, str]:
+    """Return each record's count, and the total of the counts up to and including that record."""
+    place = relation.place / "repeat" / "count"
+    context = Context(scope, relation.id, place, reach=Reach.RECORDS, rank=(0, 1))
+    with evaluating(context):
+        value = context.evaluate(expression)
+        if value.types != ["int"]:
+            raise Rejected("incompatible_input_type", place, "a count must be int; see `types`")
+        count = value.part("int")
+        message = "a count is missing or negative; filter such records out in the `dataset`"
+        context.fail(sql.not_true(f"{count} >= 0"), "invalid_repeat_count", "join", message, value)
+        total = context.let(f"sum({count}) {over([], [scope.frame.row])}")
+        message = "no memory holds this many records"
+        context.fail(f"{total} >= {ROWS_PER_TABLE}", "engine_rejected", "engine", message, value)
+        too_many = f"a counted relation of more than {MAX_COUNTED_RECORDS:,} records"
+        context.give_up(f"{total} > {MAX_COUNTED_RECORDS}", too_many)
+    return count, total
+
+
+def _apply_filter(scope: Scope, intermediate: Intermediate) -> None:
+    if intermediate.filter:
+        context = Context(scope, intermediate.id, intermediate.place, reach=Reach.RECORDS)
+        with evaluating(context):
+            kept = holds(context, intermediate.filter)
+        scope.frame.keep(kept, f"{intermediate.id}_filtered")
 
 
 def exposed_fields(intermediate: Intermediate, fields: Fields) -> Fields:

@@ -8,16 +8,16 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.check.dependencies import spans_rows
 from yamaa_adapters.duckdb.compiler.calendar import UNITS, difference
 from yamaa_adapters.duckdb.compiler.candidates import Candidates, Probe, input_key, make_probe
-from yamaa_adapters.duckdb.compiler.context import Context, Reach
+from yamaa_adapters.duckdb.compiler.context import Context, Reach, evaluating
 from yamaa_adapters.duckdb.compiler.ordering import order_terms
 from yamaa_adapters.duckdb.compiler.relations import Chosen
-from yamaa_adapters.duckdb.compiler.scopes import Phase, Scope, unknown
+from yamaa_adapters.duckdb.compiler.scopes import Phase, Record, Scope, unknown
 from yamaa_adapters.duckdb.compiler.turns import any_row
 from yamaa_adapters.duckdb.compiler.values import TEMPORALS, Value
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Variable, variables_in
 from yamaa_adapters.duckdb.model.selection import Binding, Selection
-from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Nearest
+from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Nearest, Pivot
 from yamaa_adapters.duckdb.operations.function import makes_calls
 from yamaa_adapters.duckdb.plan import donors
 
@@ -36,7 +36,7 @@ def join(context: Context, binding: Binding) -> Chosen:
     probe = replace(make_probe(context, [], binding.between, variable.place), keys=keys)
 
     order = [(t.variable, t.direction, t.nulls) for t in binding.order_by or []]
-    bounds = binding.between and (binding.between.lower, binding.between.upper, probe.range_value)
+    bounds = binding.between and (binding.between.bounds, probe.range_value)
     identity = repr((variable.qualifier, keys, bounds, binding.filter, order, binding.keep))
     if identity not in context.frame.lookups:
         inner = replace(context, hint=variable.qualifier)
@@ -92,7 +92,7 @@ def _either(context: Context, earlier: Chosen, later: Chosen) -> Chosen:
             name: context.name(Value.choose([(earlier.rows, value)], later.fields[name]))
             for name, value in earlier.fields.items()
         },
-        matches=either(earlier.matches, later.matches),
+        matches={name: either(n, later.matches[name]) for name, n in earlier.matches.items()},
         fault=either(earlier.fault, later.fault),
         rows=context.let(sql.any_of(earlier.rows, later.rows)),
     )
@@ -101,7 +101,7 @@ def _either(context: Context, earlier: Chosen, later: Chosen) -> Chosen:
 def _refuse_range_of_driver(scope: Scope, intermediate: Intermediate) -> None:
     """Reject a range that reads the driver (LOOKUP-9), after planning: validation comes first."""
     driver, between = scope.planner.spec.intermediate.get(scope.driver or ""), intermediate.between
-    if between and driver and not driver.inner_join and between.value.qualifier == driver.id:
+    if between and driver and not driver.builds_records and between.value.qualifier == driver.id:
         message = f"a range cannot read {between.value}; copy it to a column first"
         refusal = Rejected("unsupported_operation", between.value.place, message, "planning")
         scope.planner.program.spec_checks.append((sql.TRUE, refusal))
@@ -110,9 +110,10 @@ def _refuse_range_of_driver(scope: Scope, intermediate: Intermediate) -> None:
 def _select(context: Context, intermediate: Intermediate) -> Chosen:
     if not intermediate.key:
         raise intermediate.reject("missing_required_field", "key", "a lookup needs a key")
-    outer, nearest = context.scope, intermediate.nearest
+    outer, nearest = _with_columns(context.scope, intermediate), intermediate.nearest
     _refuse_range_of_driver(outer, intermediate)
-    probe = make_probe(context, intermediate.key, intermediate.between, intermediate.place / "key")
+    key, between = intermediate.match_key, intermediate.between
+    probe = make_probe(context, key, between, intermediate.place / "key")
     of_row = replace(context, reach=Reach.RECORDS, suggests=False)
     reference = of_row.evaluate(nearest.to) if nearest else None
 
@@ -153,11 +154,27 @@ def _select(context: Context, intermediate: Intermediate) -> Chosen:
         both = replace(both, names=outer.names)
     candidates.narrow(intermediate.filter, both if filters_per_row else own)
 
+    if intermediate.pivot:
+        seeks = reference.is_present if reference else sql.TRUE
+        _check_pivot_names(candidates, intermediate.pivot, seeks)
     if nearest and reference:
         order = _nearest_order(context, candidates, nearest, reference)
     else:
         order = keep_order(candidates, intermediate, own)
+    if pivot := intermediate.pivot:
+        name, value = candidates.field(pivot.name).part("str"), candidates.field(pivot.value)
+        return candidates.choose_by_name(order, name, pivot.fields, value)
     return candidates.choose(order, donors.exposed_fields(intermediate, candidates.fields))
+
+
+def _with_columns(scope: Scope, intermediate: Intermediate) -> Scope:
+    """Add the row's columns that the lookup reads by the domain. A donor has none (LOOKUP-16)."""
+    spec = scope.planner.spec
+    read = spec.read_by_domain([intermediate.filter, intermediate.derivations])
+    if not read or scope.phase is Phase.DONORS:
+        return scope
+    columns = Record({name: scope.name(name) for name in read})
+    return replace(scope, records={**scope.records, spec.domain: columns})
 
 
 def _reads_current_row(outer: Scope, intermediate: Intermediate, part: object) -> bool:
@@ -167,9 +184,24 @@ def _reads_current_row(outer: Scope, intermediate: Intermediate, part: object) -
 
 def _needs_every_record(intermediate: Intermediate, probe: Probe) -> bool:
     """Return whether derivations run on all records, not only on those that match (LOOKUP-15)."""
-    bounds = [probe.between.lower, probe.between.upper] if probe.between else []
+    bounds = [name for name, _ in probe.between.bounds] if probe.between else []
     derived = intermediate.derivations or {}
     return any(name in derived for name in [*probe.keys, *bounds]) or spans_rows(derived)
+
+
+def _check_pivot_names(candidates: Candidates, pivot: Pivot, seeks: str) -> None:
+    """Check the listed names, and fail on a candidate that has none of them (LOOKUP-28)."""
+    for listed in pivot.fields:
+        if listed in candidates.fields:
+            message = f"the dataset has a field named {listed} already"
+            raise Rejected("duplicate_derivation", listed.place, message)
+    name = candidates.field(pivot.name)
+    if name.types != ["str"]:
+        raise pivot.reject("incompatible_input_type", "name", f"{pivot.name} must be str")
+    is_listed = f"{name.part('str')} IN ({', '.join(map(sql.literal, pivot.fields))})"
+    message = f"a record's {pivot.name} is not in `fields`; list it, or filter the record out"
+    with evaluating(replace(candidates.context(), place=pivot.place, reached=seeks)) as context:
+        context.fail(sql.not_true(is_listed), "unlisted_pivot_name", "join", message, name)
 
 
 def _nearest_order(

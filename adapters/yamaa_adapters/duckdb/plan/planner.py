@@ -27,8 +27,12 @@ class SpecPlanner(Planner):
             return self._completed_rows()
         if name not in self.tables:
             intermediate = self.spec.intermediate[name]
-            build = donors.paired_table if intermediate.inner_join else donors.filtered_table
-            table = build(self, intermediate)
+            if intermediate.repeat:
+                table = donors.counted_table(self, intermediate)
+            elif intermediate.inner_join:
+                table = donors.paired_table(self, intermediate)
+            else:
+                table = donors.filtered_table(self, intermediate)
             self._watch_records(intermediate, table)
             self.tables[name] = donors.as_driver(self, intermediate, table)
             self._watch_records(intermediate, self.tables[name])
@@ -44,8 +48,9 @@ class SpecPlanner(Planner):
         return stack(self.program.steps, intermediate.id, [table for _, table in builds])
 
     def _watch_records(self, intermediate: Intermediate, table: Table) -> None:
-        """Watch the table for faults. A pair is not a dataset's row, so its number names it."""
-        self.watch(table, {"pair": Value.of("int", table.row)} if intermediate.inner_join else None)
+        """Watch the table for faults. A built record is no dataset's row, so a number names it."""
+        number = {"pair" if intermediate.inner_join else "record": Value.of("int", table.row)}
+        self.watch(table, number if intermediate.builds_records else None)
 
     def _completed_rows(self) -> Table:
         if not self.completed:

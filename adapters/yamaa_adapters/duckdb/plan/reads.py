@@ -27,7 +27,7 @@ def read(context: Context, binding: Binding) -> Value:
         return _own_field(context, binding, scope.records[qualifier])
 
     intermediate = spec.intermediate.get(qualifier)
-    if intermediate and not intermediate.inner_join and Reach.LOOKUPS in context.reach:
+    if intermediate and not intermediate.builds_records and Reach.LOOKUPS in context.reach:
         _refuse(binding, "between", "require_match", "filter", "order_by")
         chosen = lookups.select(context, intermediate)
         selects = bool(intermediate.keep or intermediate.nearest)
@@ -117,7 +117,8 @@ def _answer(
     if variable.name not in chosen.fields:
         raise unknown(variable, chosen.fields)
     value = chosen.fields[variable.name]
-    several, none = f"{chosen.matches} > 1", f"{chosen.matches} IS NULL"
+    matches = chosen.matches[variable.name]
+    several, none = f"{matches} > 1", f"{matches} IS NULL"
     context.pass_on(chosen.fault)
     if selects:
         context.count(several, "multiple_matches", rule="LOOKUP-10")

@@ -203,10 +203,11 @@ class Verifier:
 
 def verify_donors(planner: Planner, intermediate: Intermediate, rank: tuple[int, ...]) -> None:
     """Plan the `unique` checks of an intermediate's records (LOOKUP-17)."""
-    steps, is_pair = planner.program.steps, bool(intermediate.inner_join)
-    table = (
-        planner.table(intermediate.id) if is_pair else donors.filtered_table(planner, intermediate)
-    )
+    steps = planner.program.steps
+    if intermediate.builds_records:
+        dataset, table = intermediate.id, planner.table(intermediate.id)
+    else:
+        dataset, table = intermediate.dataset, donors.filtered_table(planner, intermediate)
     planner.watch(table)
     planner.program.next_stage()
     for position, check in enumerate(intermediate.verifications or []):
@@ -214,7 +215,6 @@ def verify_donors(planner: Planner, intermediate: Intermediate, rank: tuple[int,
         columns = {str(v): Record(table.fields).field(_bare(v)) for v in check.columns}
         groups, size = _groups(steps, table.step, columns)
         offenders = _offending_groups(steps, groups, f"{size} > 1", table.row, columns)
-        dataset = intermediate.id if is_pair else intermediate.dataset
         details = {"columns": check.columns, "dataset": dataset, "intermediate": intermediate.id}
         findings = *_counts(groups, f"{size} > 1"), offenders, details
         reported_at = (*rank, position) if check.severity == "warning" else None

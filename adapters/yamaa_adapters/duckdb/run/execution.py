@@ -63,6 +63,8 @@ def execute(database: Database, script: Script) -> Execution:
     if check := next(violated, None):
         failures.append(Failure(check.stage, _violation(execution, check)))
     execution.failure = min(failures, key=lambda failure: failure.stage, default=None)
+    if execution.failure and execution.failure.site in program.limits:
+        raise program.limits[execution.failure.site]
     return execution
 
 

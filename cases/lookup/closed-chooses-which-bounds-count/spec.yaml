@@ -1,0 +1,48 @@
+yamaa: "1.0"
+type: spec
+domain: ADVS
+keys: [USUBJID, ADY]
+base: VS
+
+input:
+  VS: {path: input/vs.csv, types: {VSDY: int}}
+  AW: {path: input/aw.csv, key: [USUBJID], types: {AWLO: int, AWHI: int}}
+
+output:
+  path: advs.csv
+  columns: [USUBJID, ADY, AVISIT, RIGHT, NEITHER, NBOTH, NLEFT]
+
+intermediates:
+  - id: WINDOW
+    dataset: AW
+    key: [USUBJID]
+    between: {value: ADY, lower: AWLO, upper: AWHI, closed: left}
+
+columns:
+  - {name: USUBJID, type: str, derivation: VS.USUBJID}
+  - {name: ADY, type: int, derivation: VS.VSDY}
+  - {name: AVISIT, type: str, derivation: WINDOW.AVISIT}
+  - name: RIGHT
+    type: str
+    derivation:
+      source:
+        variable: AW.AVISIT
+        between: {value: ADY, lower: AWLO, upper: AWHI, closed: right}
+  - name: NEITHER
+    type: str
+    derivation:
+      source:
+        variable: AW.AVISIT
+        between: {value: ADY, lower: AWLO, upper: AWHI, closed: neither}
+  - name: NBOTH
+    type: int
+    derivation:
+      aggregate:
+        expr: COUNT(AW.*)
+        between: {value: ADY, lower: AWLO, upper: AWHI, closed: both}
+  - name: NLEFT
+    type: int
+    derivation:
+      aggregate:
+        expr: COUNT(AW.*)
+        between: {value: ADY, lower: AWLO, upper: AWHI, closed: left}

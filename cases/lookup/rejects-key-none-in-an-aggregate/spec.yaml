@@ -1,0 +1,17 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+base: DM
+
+input:
+  DM: input/dm.csv
+  CUT: {path: input/cut.csv, types: {CUTDT: date}}
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, DCUTDT]
+
+columns:
+  - {name: USUBJID, type: str, derivation: DM.USUBJID}
+  - {name: DCUTDT, type: date, derivation: {aggregate: {expr: MAX(CUT.CUTDT), key: none}}}

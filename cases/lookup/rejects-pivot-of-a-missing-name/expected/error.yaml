@@ -1,0 +1,2 @@
+phase: join
+condition: unlisted_pivot_name

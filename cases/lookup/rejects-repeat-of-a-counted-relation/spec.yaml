@@ -1,0 +1,31 @@
+yamaa: "1.0"
+type: spec
+domain: ADEX
+keys: [USUBJID, EXSEQ, DOSENUM]
+
+input:
+  EX: {path: input/ex.csv, types: {EXSEQ: int, NDOSES: int}}
+
+output:
+  path: adex.csv
+  columns: [USUBJID, EXSEQ, DOSENUM]
+
+intermediates:
+  - id: CYCLES
+    dataset: EX
+    repeat: {count: EX.NDOSES, index: NUMBER}
+    derivations: {USUBJID: EX.USUBJID, CYCLE: NUMBER}
+  - id: DOSES
+    dataset: CYCLES
+    repeat: {count: 2, index: NUMBER}
+    derivations: {USUBJID: CYCLES.USUBJID, EXSEQ: CYCLES.CYCLE, DOSENUM: NUMBER}
+
+columns:
+  - {name: USUBJID, type: str}
+  - {name: EXSEQ, type: int}
+  - {name: DOSENUM, type: int}
+
+rows:
+  - id: doses
+    dataset: DOSES
+    derivations: {USUBJID: DOSES.USUBJID, EXSEQ: DOSES.EXSEQ, DOSENUM: DOSES.DOSENUM}

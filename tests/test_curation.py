@@ -71,6 +71,15 @@ def test_lint_names_each_flaw_and_nothing_else(workspace):
     assert duplicate in workspace.call("cases", "lint", "copy", "--cases", "cases").stdout
 
 
+def test_lint_lets_cases_of_different_releases_share_a_spec(workspace):
+    for name, releases in [("before", "<0.9"), ("later", ">=0.9"), ("overlap", ">=0.8,<0.9")]:
+        workspace.add_case(name, files={"case.yaml": f'format: 1\nreleases: "{releases}"\n'})
+    assert workspace.call("cases", "lint", "--cases", "cases").stdout.splitlines() == [
+        "overlap: is a duplicate: it has the same spec and input as before.",
+        "3 cases, 1 finding.",
+    ]
+
+
 def test_coverage_counts_what_specs_use_and_not_what_they_mention(workspace):
     columns = """\
   - {name: A, type: int, label: "cut: SQRT(x)", derivation: abs(AGE)}

@@ -30,7 +30,7 @@ def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> It
     conditions = {release: vocabulary.conditions_at(release, notes) for release in RELEASES}
     # A folder with a rule index is a catalogue for others to read; a user's study need not be.
     published = has_rule_index(catalogue.root)
-    first_with: dict[tuple[str, str], str] = {}
+    first_with: dict[tuple[str, str, str], str] = {}
     for other in sorted(catalogue.folders.keys() - set(ids)):  # a selected case may repeat one
         with suppress(CannotRun):
             for key in _unique_traits(load_case(other, catalogue.folders[other])):
@@ -46,8 +46,9 @@ def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> It
         findings += [*_files(case), *_tables(case), *_lifecycle(reviewed)]
         if published:
             findings += _house_style(case)
-        for trait, value in _unique_traits(case):
-            if (first := first_with.setdefault((trait, value), case_id)) != case_id:
+        firsts = {(key[0], first_with.setdefault(key, case_id)) for key in _unique_traits(case)}
+        for trait, first in sorted(firsts):
+            if first != case_id:
                 findings.append(f"is a duplicate: it has the same {trait} as {first}")
         yield from (f"{case_id}: {finding}." for finding in findings)
 
@@ -157,12 +158,14 @@ def _house_style(case: Case) -> Iterator[str]:
             yield f"must hold {EXPECTED}/{name} in canonical bytes (no BOM, CRLF or extra quotes)"
 
 
-def _unique_traits(case: Case) -> Iterator[tuple[str, str]]:
-    """Yield the name and value of each trait that no two cases may share."""
+def _unique_traits(case: Case) -> Iterator[tuple[str, str, str]]:
+    """Yield the name, value and release of each trait that no two cases of a release may share."""
     files = {_relative_path(case, path): _without_comments(path) for path in case.materials}
-    yield "spec and input", json.dumps([case.entry.name, str(case.project), files])
-    if case.description.title:
-        yield "title", case.description.title
+    materials = json.dumps([case.entry.name, str(case.project), files])
+    for release in filter(case.description.holds_for, RELEASES):
+        yield "spec and input", materials, release
+        if case.description.title:
+            yield "title", case.description.title, release
 
 
 def _without_comments(path: Path) -> str:

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import shutil
 from dataclasses import replace
 from datetime import date, datetime, time
 
@@ -284,6 +285,32 @@ def test_a_writer_may_give_its_own_name_but_not_another_version(name, text):
     assert judged(name, text.encode(), edited(text, "7", "8"))
 
 
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ('<ItemGroupDef OID="A" def:Class="B"/>', '<ItemGroupDef def:Class="B" OID="A"/>'),
+        (
+            '<MetaDataVersion def:StandardVersion="1" Name="A" def:StandardName="B"/>',
+            '<MetaDataVersion Name="A" def:StandardName="B" def:StandardVersion="1"/>',
+        ),
+        ('<CodeListItem Rank="1" OrderNumber="2"/>', '<CodeListItem OrderNumber="2" Rank="1"/>'),
+        ("<CheckValue/>", "<CheckValue></CheckValue>"),
+    ],
+)
+def test_a_layout_that_no_card_fixes_does_not_count(one, other):
+    def document(element):
+        return f'<ODM xmlns:def="urn:def">{element}</ODM>'.encode()
+
+    assert judged("define.xml", document(one), document(other)) == []
+
+
+def test_an_attribute_without_a_fixed_place_keeps_its_value_and_moves_no_other():
+    item = '<ODM><CodeListItem Rank="1" OrderNumber="2"/><ItemRef OID="A" OrderNumber="3"/></ODM>'
+    assert judged("define.xml", item.encode(), edited(item, '"2"', '"4"'))
+    moved = edited(item, 'OID="A" OrderNumber="3"', 'OrderNumber="3" OID="A"')
+    assert judged("define.xml", item.encode(), moved)
+
+
 def test_the_order_of_elements_counts():
     moved = DEFINE.replace(AGE, "").replace(ARM, ARM + AGE)
     assert judged("define.xml", DEFINE.encode(), moved.encode()) == [
@@ -389,3 +416,14 @@ def test_a_document_beyond_the_limit_is_not_parsed():
     assert judged("dm.json", DM.encode(), padded) == [
         "(unreadable): it is larger than the limit of 128 MiB"
     ]
+
+
+@pytest.mark.parametrize("file", ["define.xml", "dm.json"])
+def test_a_source_system_that_the_project_declares_counts(workspace, file):
+    case = workspace.path / "cases/named"
+    shutil.copytree(ROOT / "cases/transport/section-names-its-study-oid-and-source-system", case)
+    expected = case / "expected" / file
+    expected.write_bytes(edited(expected.read_text(), "Metadata Tool", "Another Tool"))
+    done = workspace.run("--adapter", "duckdb", "--release", "0.9.0")
+    [result] = done.results
+    assert [(each["file"], each["kind"]) for each in result["differences"]] == [(file, "bytes")]

@@ -97,6 +97,15 @@ def test_a_difference_in_a_file_is_placed(project, file, code, kind, place):
     assert "sdtm submission: the engines differ" in done.stderr
 
 
+def test_a_source_system_counts_only_where_it_is_declared(project):
+    renaming = project.tampering("define.xml", replacing(b'SourceSystem="', b'SourceSystem="x'))
+    arguments = [*renaming, "--section", "sdtm", "--release", "0.9.0"]
+    assert project.qc(*arguments).status == 0
+    project.edit("project.yaml", "  transport: xpt\n", "  transport: xpt\n  source_system: Tool\n")
+    done = project.qc(*arguments)
+    assert (done.status, "sdtm submission: the engines differ" in done.stdout) == (1, True)
+
+
 def test_a_rejected_submission_is_no_verdict_and_can_be_left_out(project):
     project.edit("project.yaml", "name: SDTMIG", "name: SENDIG")
     lines = (project.folder / "project.yaml").read_text().splitlines()

@@ -48,21 +48,30 @@ sections:
     - id: submission-context-needs-a-transport
       summary: A section whose context is Submission must declare a transport.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/submission-without-a-transport-names-the-csv
+        - define-xml/rejects-submission-without-a-transport
+        - define-xml/section-without-a-transport-still-runs
 
     - id: empty-column-is-marked
       summary: >-
         With a transport, Define-XML 2.1 flags each column and value-level entry that holds no
         value.
       kind: changed
-      cases: []
+      cases:
+        - transport/column-without-values-is-not-marked
+        - transport/column-without-values-is-marked
+        - define-xml/version-2-0-of-a-submitted-tabulation
 
     - id: declared-has-no-data
       summary: >-
         Only historical metadata may declare has_no_data on a column or entry, and not in Define-XML
         2.0.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-column-that-declares-no-data
+        - define-xml/rejects-historical-column-without-data
+        - define-xml/rejects-reproduced-column-without-data
 
     - id: lint-restated-value
       summary: The lint reports a layer that repeats a value which it inherits.
@@ -256,19 +265,47 @@ sections:
     - id: define-version
       summary: A section chooses Define-XML 2.0.0 or a release of 2.1 with define_version.
       kind: new
-      cases: []
+      cases:
+        - define-xml/earlier-release-of-2-1-is-written-as-declared
+        - define-xml/rejects-version-as-an-unknown-field
+        - define-xml/rejects-unpublished-version
+        - define-xml/rejects-version-of-two-numbers
+        - define-xml/version-2-0-of-a-submitted-tabulation
+        - define-xml/version-2-0-of-analysis-and-send-datasets
+        - define-xml/rejects-second-guide-in-version-2-0
+        - define-xml/rejects-provisional-guide-in-version-2-0
+        - define-xml/rejects-subclass-in-version-2-0
+        - define-xml/rejects-dataset-without-data-in-version-2-0
+        - define-xml/rejects-other-origin-in-version-2-0
+        - define-xml/rejects-assigned-send-origin-in-version-2-0
+        - define-xml/rejects-value-from-the-subject-in-version-2-0
+        - define-xml/rejects-value-assigned-by-a-vendor-in-version-2-0
+        - define-xml/rejects-page-title-in-version-2-0
 
     - id: historical-mode
       summary: >-
         With the mode historical, a dataset's metadata is written to Define-XML 2.0 as declared,
         with no checks against its data.
       kind: new
-      cases: []
+      cases:
+        - define-xml/historical-metadata-is-written-as-declared
+        - define-xml/rejects-mode-as-an-unknown-field
+        - define-xml/rejects-historical-metadata-in-version-2-1
+        - define-xml/rejects-historical-metadata-with-a-transport
+        - define-xml/rejects-historical-column-without-a-data-type
+        - submission/rejects-failed-check-beside-historical-metadata
+        - submission/rejects-validated-key-position
+        - submission/rejects-validated-artifact-link
 
     - id: non-standard-dataset
       summary: An SDTM or SEND dataset can be marked as defined by no implementation guide.
       kind: new
-      cases: []
+      cases:
+        - define-xml/non-standard-dataset-names-no-guide
+        - submission/rejects-non-standard-as-an-unknown-field
+        - submission/rejects-non-standard-dataset-that-names-a-guide
+        - submission/rejects-non-standard-adam-dataset
+        - define-xml/rejects-non-standard-dataset-in-version-2-0
 
     - id: future-checks-are-opt-in
       summary: CDISC checks that are added from 1.0.0 on will be off unless a file asks for them.

@@ -32,7 +32,16 @@ sections:
     - id: historical-is-now-reproduced
       summary: The submission mode historical is renamed reproduced, and the old name is refused.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/historical-metadata-is-written-as-declared
+        - define-xml/reproduced-metadata-is-written-as-declared
+        - define-xml/rejects-mode-historical
+        - define-xml/rejects-mode-reproduced
+        - define-xml/rejects-reproduced-metadata-in-version-2-1
+        - define-xml/rejects-reproduced-metadata-with-a-transport
+        - define-xml/rejects-reproduced-column-without-mandatory
+        - define-xml/rejects-reproduced-column-with-an-unknown-codelist
+        - submission/rejects-failed-check-beside-reproduced-metadata
 
     - id: r-frame-time-zones
       summary: R refuses a data frame whose datetimes are in a zone other than UTC or GMT.
@@ -138,12 +147,19 @@ sections:
     - id: column-metadata-reserves-omitted-and-order
       summary: A column's metadata may not have a key named omitted or order.
       kind: changed
-      cases: []
+      cases:
+        - submission/metadata-may-use-keys-that-are-reserved-later
+        - submission/key-is-reserved-only-at-its-own-level
+        - submission/rejects-omitted-in-the-metadata-of-a-column
+        - submission/rejects-order-in-the-metadata-of-a-column
 
     - id: dataset-metadata-reserves-codelists
       summary: A dataset's metadata may not have a key named codelists.
       kind: changed
-      cases: []
+      cases:
+        - submission/metadata-may-use-keys-that-are-reserved-later
+        - submission/key-is-reserved-only-at-its-own-level
+        - submission/rejects-codelists-in-the-metadata-of-a-dataset
 
     - id: dataset-json-time-column
       summary: A Dataset-JSON column of times is read as time, unless it is declared str.
@@ -597,17 +613,38 @@ sections:
     - id: ordered-where-clause
       summary: A value-level where clause can compare a number or date with LT, LE, GT or GE.
       kind: new
-      cases: []
+      cases:
+        - submission/ordered-entries-part-the-rows-at-a-date
+        - submission/rejects-ordered-comparator
+        - submission/ordered-entry-compares-numbers-by-value
+        - submission/rejects-missing-value-at-the-bound-of-an-entry
+        - submission/rejects-ordered-text-column
+        - submission/rejects-bound-that-is-no-date
+        - submission/rejects-fraction-as-the-bound-of-an-integer
+        - submission/rejects-two-bounds-for-one-comparator
+        - submission/rejects-ordered-entries-that-share-their-bound
+        - submission/rejects-list-of-numbers-in-a-where-clause
+        - define-xml/range-checks-carry-their-comparators
 
     - id: omitted-column
       summary: Reproduced metadata can leave a column of the dataset out of define.xml.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-validated-omitted-field
+        - define-xml/omitted-column-stays-in-the-dataset
+        - define-xml/rejects-omitted-column-with-another-field
+        - define-xml/rejects-dataset-that-omits-every-column
+        - define-xml/rejects-where-clause-on-an-omitted-column
 
     - id: column-order
       summary: Reproduced metadata can give each column its own position in define.xml.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-validated-column-order
+        - define-xml/declared-order-numbers-the-columns
+        - define-xml/rejects-order-of-only-some-columns
+        - define-xml/rejects-order-that-two-columns-share
+        - define-xml/rejects-column-order-of-zero
 
     - id: omitted-and-order-are-reserved
       same_as: column-metadata-reserves-omitted-and-order
@@ -617,17 +654,29 @@ sections:
         A reproduced value-level entry takes only its name, data type and mandatory setting from its
         column.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/historical-metadata-is-written-as-declared
+        - define-xml/reproduced-metadata-is-written-as-declared
 
     - id: where-clause-on-its-own-column
       summary: A reproduced where clause may test the column that it describes.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/received-entries-keep-their-identifiers
+        - define-xml/rejects-historical-entry-that-selects-on-its-column
+        - submission/rejects-entry-that-selects-on-its-column
 
     - id: method-and-comment-oid
       summary: A reproduced method or comment can declare its OID, and share it with equal ones.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-validated-method-oid
+        - submission/rejects-validated-comment-oid
+        - define-xml/received-method-and-comment-share-their-oid
+        - define-xml/rejects-two-methods-with-one-oid
+        - define-xml/rejects-declared-oid-that-is-also-generated
+        - define-xml/rejects-method-oid-without-its-prefix
+        - define-xml/rejects-method-oid-with-a-no-break-space
 
     - id: codelist-id-with-periods
       summary: A codelist's id may have periods between its parts.
@@ -641,12 +690,16 @@ sections:
     - id: entry-id-with-periods-and-hyphens
       summary: A value-level entry's id may have periods and hyphens.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/entry-id-holds-periods-and-hyphens
+        - define-xml/rejects-entry-id-with-a-period
 
     - id: document-id-with-periods-and-hyphens
       summary: A supporting document's id may have periods and hyphens.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/document-id-holds-periods-hyphens-and-a-leading-digit
+        - define-xml/rejects-document-id-with-a-period
 
     - id: codelists-share-a-name
       summary: Two codelists may have the same name.
@@ -659,17 +712,24 @@ sections:
     - id: study-oid
       summary: A section can declare the OID of its study.
       kind: new
-      cases: []
+      cases:
+        - transport/section-names-its-study-oid-and-source-system
+        - define-xml/rejects-study-oid-as-an-unknown-field
 
     - id: source-system
       summary: A section can name the system that its files say they came from.
       kind: new
-      cases: []
+      cases:
+        - transport/section-names-its-study-oid-and-source-system
 
     - id: created-ends-with-z
       summary: A submission's creation time may end with Z.
       kind: changed
-      cases: []
+      cases:
+        - transport/creation-time-in-utc-is-written-as-given
+        - transport/xpt-header-drops-the-z-of-the-creation-time
+        - define-xml/rejects-creation-time-in-utc
+        - define-xml/rejects-creation-time-with-an-offset
 
     - id: analysis-results
       summary: An adam section can declare analysis results metadata, which define.xml then holds.
@@ -692,7 +752,9 @@ sections:
         Define-XML 2.0 accepts a codelist's terminology standard, and marks the items that a sponsor
         added.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/rejects-terminology-standard-in-version-2-0
+        - define-xml/version-2-0-extends-a-published-codelist
 
     - id: define-2-0-origin-refusal-path
       summary: The refusal of an origin in Define-XML 2.0 points at the origin's type or source.
@@ -703,7 +765,11 @@ sections:
     - id: define-2-0-edt-origin
       summary: Define-XML 2.0 writes data collected from a vendor with the origin eDT.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/rejects-value-from-the-subject-in-version-2-0
+        - define-xml/rejects-value-from-a-vendor-in-version-2-0
+        - define-xml/version-2-0-writes-a-value-from-a-vendor-as-edt
+        - define-xml/rejects-send-value-from-a-vendor-in-version-2-0
 
     - id: project-check-reports-2-0-origins
       summary: Checking a project reports origins that Define-XML 2.0 cannot hold.
@@ -732,45 +798,73 @@ sections:
     - id: entry-oid-and-name
       summary: A reproduced value-level entry can declare its OID and name.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-validated-entry-oid
+        - submission/rejects-validated-entry-name
+        - define-xml/received-entries-keep-their-identifiers
 
     - id: where-oid
       summary: A reproduced where clause can declare its OID, and share it with equal ones.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-validated-where-oid
+        - define-xml/received-entries-keep-their-identifiers
+        - define-xml/rejects-two-conditions-with-one-where-oid
 
     - id: where-eq-and-in
       summary: >-
         A where condition can state EQ or IN. Reproduced metadata may list one value, or an empty
         one.
       kind: new
-      cases: []
+      cases:
+        - define-xml/received-where-clauses-keep-their-comparators
+        - define-xml/range-checks-carry-their-comparators
+        - submission/eq-and-in-select-the-listed-values
+        - submission/rejects-comparators-eq-and-in
+        - submission/rejects-eq-with-two-values
+        - submission/rejects-in-with-one-value
 
     - id: empty-where-value
       summary: Validated metadata refuses an empty where value under another condition.
       kind: changed
-      cases: []
+      cases:
+        - submission/rejects-empty-where-value-as-too-short
+        - submission/rejects-empty-where-value
 
     - id: codelist-item-order
       summary: A codelist's items can declare their order numbers.
       kind: new
-      cases: []
+      cases:
+        - define-xml/codelist-items-carry-their-order
+        - terminology/rejects-item-order-as-an-unknown-field
+        - terminology/rejects-order-of-only-some-items
+        - terminology/rejects-order-that-two-items-share
+        - terminology/rejects-item-order-of-zero
 
     - id: xml-lang-scope
       summary: >-
         A section can leave xml:lang out of its analysis results, or out of the whole document.
       kind: new
-      cases: []
+      cases:
+        - define-xml/language-scope-none-writes-no-language
+        - define-xml/language-stays-outside-analysis-results
+        - define-xml/rejects-unknown-language-scope
 
     - id: document-id-begins-with-a-digit
       summary: A supporting document's id may begin with a digit.
       kind: changed
-      cases: []
+      cases:
+        - define-xml/document-id-holds-periods-hyphens-and-a-leading-digit
+        - define-xml/rejects-document-id-that-begins-with-a-digit
+        - define-xml/rejects-study-id-that-begins-with-a-digit
 
     - id: unbound-codelists
       summary: A reproduced dataset can list codelists to write although no column uses them.
       kind: new
-      cases: []
+      cases:
+        - submission/rejects-validated-list-of-codelists
+        - define-xml/received-codelist-is-kept-without-a-binding
+        - define-xml/rejects-kept-codelist-that-the-project-lacks
 
     - id: codelists-is-reserved
       same_as: dataset-metadata-reserves-codelists

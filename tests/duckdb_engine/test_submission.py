@@ -18,7 +18,7 @@ import pytest
 from conftest import ROOT
 from duckdb_engine.test_command import command
 from duckdb_engine.test_project import edit
-from test_submission_files import define_schema  # noqa: F401 (a fixture)
+from test_submission_files import define_schema
 
 CREATED = "2026-01-15T09:30:00"
 VITALS = [
@@ -63,13 +63,14 @@ def read_xpt(path):
     return [list(row) for row in zip(*found.values(), strict=True)], about
 
 
-def test_the_documents_are_valid_and_name_this_engine(study, define_schema):  # noqa: F811
+def test_the_documents_are_valid_and_name_this_engine(study):
     start = datetime.now(UTC).replace(microsecond=0, tzinfo=None)
     done = submit(study)
     assert written(done) == ["sdtm/dm.xpt", "sdtm/define.xml", "adam/advs.json", "adam/define.xml"]
     times = set()
     for document in study.glob("*/define.xml"):
-        define_schema.validate(document.read_text("utf-8"))
+        content = document.read_text("utf-8")
+        define_schema(content).validate(content)
         root = ElementTree.parse(document).getroot()
         assert root.get("SourceSystem") == "yamaa-duckdb"
         assert root.get("SourceSystemVersion") == version("yamaa-conformance")

@@ -102,7 +102,7 @@ class Case:
     def policy(self, file: str, base: Policy) -> Policy:
         """Return the base policy with this file's keys, types, tolerances and missing text."""
         if (outline := self.outline_of(file)) is None:
-            return base
+            return replace(base, declared_writer=file in self.job.with_declared_writer)
         margins = {
             column: Margin(Fraction(tolerance.absolute), Fraction(tolerance.relative))
             for column, tolerance in self.description.tolerances.items()

@@ -25,6 +25,8 @@ class Job:
     """Whether a copy of the job would write to the same place as the original."""
     optional: frozenset[Path] = frozenset()
     """A project's other outputs, which it may write only where the case expects them."""
+    with_declared_writer: frozenset[str] = frozenset()
+    """The names of the submission's files whose source system the project declares."""
 
     def at(self, release: str) -> "Job":
         """Return the job as an engine of this release reads it."""
@@ -69,4 +71,5 @@ def _project_job(path: Path, call: ProjectCall, release: str) -> Job:
         absolute_output=(runs and any(spec.absolute_output for spec in specs))
         or (submits and project.absolute_document),
         optional=project.outputs.difference(writes),
+        with_declared_writer=frozenset(file.name for file in project.with_declared_writer),
     )

@@ -28,6 +28,8 @@ class ProjectOutline:
     """The project's layers, the files that they name, and whatever any listed spec reads."""
     outputs: frozenset[Path]
     """Whatever any call of the project could write, transport files included."""
+    with_declared_writer: frozenset[Path]
+    """The files of the sections that declare a `source_system`."""
 
 
 def is_project(path: Path) -> bool:
@@ -40,18 +42,28 @@ def read_project(path: Path, call: ProjectCall, release: str = NEWEST) -> Projec
     specs: dict[Path, Outline] = {}
     documents: list[Path] = []
     outputs: set[Path] = set()
+    with_declared_writer: set[Path] = set()
     absolute = False
     for name in SECTIONS:
         listed = {spec: read_outline(spec, release) for spec in project.files(name, "specs")}
         reads.update(*(outline.reads for outline in listed.values()))
         outputs.update(*(outline.writes for outline in listed.values()))
         if document := project.file(name, "define"):
-            outputs.update([document, *_transport_files(document, listed.values())])
+            files = [document, *_transport_files(document, listed.values())]
+            outputs.update(files)
+            with_declared_writer.update(files if project.text(name, "source_system") else [])
         if call.section in (None, name):
             specs |= {s: each for s, each in listed.items() if call.name in (None, each.domain)}
             documents += [document] if document else []
             absolute |= Path(project.text(name, "define") or "").is_absolute()
-    return ProjectOutline(specs, tuple(documents), absolute, frozenset(reads), frozenset(outputs))
+    return ProjectOutline(
+        specs,
+        tuple(documents),
+        absolute,
+        frozenset(reads),
+        frozenset(outputs),
+        frozenset(with_declared_writer),
+    )
 
 
 def _named_files(project: ProjectFile) -> Iterator[Path]:

@@ -46,7 +46,9 @@ def compare_files(
     else:
         differences = [first_unequal_line(expected, actual)]
     if not differences and policy.spelling is Spelling.EXACT and has_fixed_bytes(name):
-        differences = submission_layout_differences(name, expected, actual)
+        differences = submission_layout_differences(
+            name, expected, actual, declared_writer=policy.declared_writer
+        )
     return [d if d.file else d.model_copy(update={"file": name}) for d in differences]
 
 

@@ -19,6 +19,10 @@ _XML_WRITER = re.compile(
     rb'(<ODM(?: [\w:]+="[^"]*")*? SourceSystem=")(?:[^"<>&\0-\37]|&(?:amp|lt|gt|quot);)+'
 )
 _JSON_WRITER = re.compile(rb'("sourceSystem": \{"name": ")(?:[^"\\]|\\["\\])+')
+# What the cards leave open in Define-XML: where these attributes stand in their tag (DEFINE-20,
+# DEFINE-29), and whether an empty where value has one tag or two (DEFINE-23).
+_XML_TAG = re.compile(rb'<(?:MetaDataVersion|ItemGroupDef|CodeListItem|EnumeratedItem) [^<>]*"')
+_UNPLACED = re.compile(rb' (?:def:StandardName|def:StandardVersion|def:Class|OrderNumber)="[^"]*"')
 
 
 def has_fixed_bytes(name: str | None) -> bool:
@@ -26,20 +30,35 @@ def has_fixed_bytes(name: str | None) -> bool:
     return _suffix(name or "") in _SUBMISSION_RULES
 
 
-def without_writer(name: str, content: bytes) -> bytes:
-    """Return a submission's file with the same text in each field that names its writer."""
+def fixed_bytes(name: str, content: bytes, *, declared_writer: bool = False) -> bytes:
+    """Return a submission's file with one spelling of all that an engine may choose.
+
+    That includes the name of its writer, unless the project declares it.
+    """
+    if _suffix(name) == ".xml":
+        content = _XML_TAG.sub(_with_unplaced_last, content)
+        content = content.replace(b"<CheckValue/>", b"<CheckValue></CheckValue>")
     if _suffix(name) != ".xpt":
         writer = _XML_WRITER if _suffix(name) == ".xml" else _JSON_WRITER
-        return writer.sub(rb"\1any name", content, count=1)
+        return content if declared_writer else writer.sub(rb"\1any name", content, count=1)
     blanked = bytearray(content)
     for field in _XPT_WRITER:
         blanked[field] = re.sub(rb"[!-~]", b" ", content[field])
     return bytes(blanked)
 
 
-def submission_layout_differences(name: str, expected: bytes, actual: bytes) -> list[Difference]:
-    """Return the first place at which two files of a submission differ, apart from their writer."""
-    wanted, found = (without_writer(name, content) for content in (expected, actual))
+def _with_unplaced_last(tag: re.Match[bytes]) -> bytes:
+    return _UNPLACED.sub(b"", tag[0]) + b"".join(sorted(_UNPLACED.findall(tag[0])))
+
+
+def submission_layout_differences(
+    name: str, expected: bytes, actual: bytes, *, declared_writer: bool
+) -> list[Difference]:
+    """Return the first place at which two files of a submission differ in their fixed bytes."""
+    wanted, found = (
+        fixed_bytes(name, content, declared_writer=declared_writer)
+        for content in (expected, actual)
+    )
     if wanted == found:
         return []
     detail = f"{_SUBMISSION_RULES[_suffix(name)]} fixes every byte of this file"

@@ -62,6 +62,8 @@ class Policy:
     stated_types: Mapping[str, StoredType] = field(default_factory=dict)
     """A spec's types. Where one file stores no type, the other's must agree with these."""
     margins: Mapping[str, Margin] = field(default_factory=dict)
+    declared_writer: bool = False
+    """Whether the project names the source system of a submission's file, so that it counts."""
     missing_text: str | None = None
     """A spec's `output.missing`: one more spelling of missing, in a file that stores no types."""
 

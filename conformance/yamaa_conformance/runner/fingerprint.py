@@ -5,7 +5,7 @@ import json
 
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.judge.files import digest_of_meaning
-from yamaa_conformance.judge.layout import has_fixed_bytes, without_writer
+from yamaa_conformance.judge.layout import fixed_bytes, has_fixed_bytes
 from yamaa_conformance.judge.values import token
 from yamaa_conformance.record import Fingerprint
 from yamaa_conformance.runner.answer import Answer
@@ -40,7 +40,7 @@ def _files(files: dict[str, bytes]) -> str:
 
 def _submission_bytes(files: dict[str, bytes]) -> str | None:
     digests = {
-        name: hashlib.sha256(without_writer(name, content)).hexdigest()
+        name: hashlib.sha256(fixed_bytes(name, content)).hexdigest()
         for name, content in files.items()
         if has_fixed_bytes(name)
     }

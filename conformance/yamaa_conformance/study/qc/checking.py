@@ -103,7 +103,7 @@ def check_submission(
         answers.append(compose(section, engine, place, timeout))
         observer.derived(section.name, answers[-1], time.monotonic() - start)
     observer.begin(f"Comparing {section.name}")
-    return SpecResult(section, answers, (), between_submissions(answers))
+    return SpecResult(section, answers, (), between_submissions(section, answers))
 
 
 def _warnings(derivations: Sequence[Derivation]) -> list[str]:

@@ -23,6 +23,8 @@ class StudySection:
     specs: list[StudySpec]
     document: Path
     transport: str | None
+    declares_writer: bool
+    """Whether it names the `source_system` of its files."""
 
     @property
     def name(self) -> str:
@@ -51,7 +53,11 @@ def read_sections(project: Path, specs: list[StudySpec], only: str | None) -> li
             files = (beside(project, each) for each in as_strings(as_list(section.get("specs"))))
             listed = [by_path[file] for file in files if file in by_path]
             transport = next(iter(as_strings([section.get("transport")])), None)
-            sections.append(StudySection(key, listed, beside(project, define), transport))
+            sections.append(
+                StudySection(
+                    key, listed, beside(project, define), transport, "source_system" in section
+                )
+            )
     _check_targets(project, sections)
     return sections
 

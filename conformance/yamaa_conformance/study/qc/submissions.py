@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from yamaa_conformance.judge.files import compare_files
-from yamaa_conformance.judge.layout import without_writer
-from yamaa_conformance.judge.policy import ENGINE
+from yamaa_conformance.judge.layout import fixed_bytes
+from yamaa_conformance.judge.policy import ENGINE, Policy
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.study.findings import Findings
 from yamaa_conformance.study.qc.derivation import Derivation, ask_engine
@@ -39,23 +39,24 @@ def compose(
     return replace(answer, submission={name(file): file for file in sorted(written)})
 
 
-def between_submissions(answers: Sequence[Derivation]) -> list[Findings]:
+def between_submissions(section: StudySection, answers: Sequence[Derivation]) -> list[Findings]:
     """Compare each later engine's files with those of the first that composed any."""
     composed = [one for one in answers if one.produced]
+    policy = replace(ENGINE, declared_writer=section.declares_writer)
     return [
-        _compare(name, composed[0], other)
+        _compare(name, composed[0], other, policy)
         for other in composed[1:]
         for name in sorted({*composed[0].submission, *other.submission})
     ]
 
 
-def _compare(name: str, first: Derivation, other: Derivation) -> Findings:
+def _compare(name: str, first: Derivation, other: Derivation, policy: Policy) -> Findings:
     sources = (one.engine if name in one.submission else None for one in (first, other))
     findings = Findings(f"{name} from {other.adapter}", next(sources), next(sources))
     if not (findings.expected and findings.actual):
         return findings
     ours, theirs = (one.submission[name].read_bytes() for one in (first, other))
     # Files that differ only in their writer's name need no parsing, however large they are.
-    same = without_writer(name, ours) == without_writer(name, theirs)
-    differences = [] if same else compare_files(name, ours, theirs, ENGINE)
+    same = not policy.declared_writer and fixed_bytes(name, ours) == fixed_bytes(name, theirs)
+    differences = [] if same else compare_files(name, ours, theirs, policy)
     return replace(findings, file_differences=differences)

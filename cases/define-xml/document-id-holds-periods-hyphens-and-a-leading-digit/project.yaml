@@ -1,0 +1,19 @@
+yamaa: "1.0"
+type: project
+
+study:
+  id: ABC101
+  name: ABC-101
+  description: A phase 2 study of ABC in hypertension
+  protocol_name: ABC-101-02
+
+sdtm:
+  specs: [dm.yaml]
+  standards:
+    - {name: SDTMIG, version: "3.4", status: Final}
+  define: define.xml
+  source_system_version: "1"
+  context: Other
+  documents:
+    - {id: Table_14-3.01, kind: supplemental, link: t14.pdf, title: Table 14-3.01}
+    - {id: 201114-terms-pdf, kind: supplemental, link: terms.pdf, title: Terms}

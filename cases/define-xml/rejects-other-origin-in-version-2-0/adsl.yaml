@@ -1,0 +1,34 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+model: ADaM
+keys: [USUBJID]
+
+input:
+  DM: input/dm.csv
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, SEX]
+
+submission:
+  label: Subject-Level Analysis Dataset
+  class: SUBJECT LEVEL ANALYSIS DATASET
+  structure: One record per subject
+  repeating: false
+
+columns:
+  - name: USUBJID
+    type: str
+    label: Unique Subject Identifier
+    derivation: DM.USUBJID
+    submission: {core: Req, mandatory: true, length: 6, origins: [{type: Assigned}]}
+  - name: SEX
+    type: str
+    label: Sex
+    derivation: DM.SEX
+    submission:
+      core: Req
+      mandatory: true
+      length: 1
+      origins: [{type: Other, description: From the screening log}]

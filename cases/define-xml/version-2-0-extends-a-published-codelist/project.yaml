@@ -1,0 +1,29 @@
+yamaa: "1.0"
+type: project
+
+study:
+  id: ABC101
+  name: ABC-101
+  description: A phase 2 study of ABC in hypertension
+  protocol_name: ABC-101-02
+
+codelists:
+  - standard: {name: CDISC/NCI, publishing_set: SDTM, version: "2025-03-28"}
+    codelists:
+      - id: SEX
+        name: Sex
+        alias: C66731
+        extensible: true
+        items:
+          - {value: F, alias: C16576}
+          - {value: M, alias: C20197}
+          - {value: X, extended: true}
+
+sdtm:
+  specs: [dm.yaml]
+  standards:
+    - {name: SDTMIG, version: "3.4", status: Final}
+  define: define.xml
+  source_system_version: "1"
+  context: Other
+  define_version: "2.0.0"

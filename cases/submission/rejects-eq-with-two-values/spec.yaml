@@ -1,0 +1,41 @@
+yamaa: "1.0"
+type: spec
+domain: ADLB
+model: ADaM
+keys: [USUBJID]
+
+input:
+  RAW: input/raw_adlb.csv
+
+output:
+  path: adlb.csv
+  columns: [USUBJID, PARAMCD, METHOD]
+
+submission:
+  label: Laboratory Analysis
+  class: BASIC DATA STRUCTURE
+  structure: One record per subject
+  repeating: false
+
+columns:
+  - name: USUBJID
+    type: str
+    label: Unique Subject Identifier
+    derivation: RAW.USUBJID
+    submission: {core: Req, mandatory: true, length: 6, origins: [{type: Assigned}]}
+  - name: PARAMCD
+    type: str
+    label: Parameter Code
+    derivation: RAW.PARAMCD
+    submission: {core: Perm, mandatory: true, length: 8, origins: [{type: Assigned}]}
+  - name: METHOD
+    type: str
+    label: Assay Method
+    derivation: RAW.METHOD
+    submission:
+      core: Perm
+      mandatory: false
+      length: 8
+      origins: [{type: Assigned}]
+      value_level:
+        - {id: LIVER, where: {PARAMCD: {comparator: EQ, values: [ALT, AST]}}}

@@ -1,0 +1,2 @@
+phase: validation
+condition: reserved_metadata_key

@@ -1,0 +1,12 @@
+format: 1
+title: Validated metadata does not declare the link to its dataset
+rules: [DEFINE-30]
+profile: submission
+releases: ">=0.7"
+expected_from: rules
+lifecycle: draft
+project:
+  steps: [submission]
+  created: "2026-01-15T09:30:00"
+explanation: >-
+  DM declares artifact. It records a received document, and this dataset has the default mode.

@@ -1,0 +1,2 @@
+phase: validation
+condition: codelist_partial_item_field

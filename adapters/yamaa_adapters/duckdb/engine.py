@@ -78,7 +78,7 @@ def derive(spec: Spec, resources: Resources, database: Database) -> Iterator[Der
         artifacts = []
         if spec.output.report and resources.report:
             rows = report_rows(spec, resources.inputs, files, rejection, execution)
-            write = partial(write_report, spec.output.report, rows)
+            write = partial(write_report, spec.output.report, rows, spec.release.compresses_parquet)
             artifacts.append(Artifact(spec.output.report, resources.report, write))
         if execution and not rejection:
             write = partial(write_dataset, spec.output.path, execution)

@@ -81,6 +81,20 @@ class Release:
     """`duration_text` rounds a float's seconds, and does not write all their digits (TIME-21)."""
 
     # Inputs and outputs
+    ignores_final_blank_lines = Since("0.7.0")
+    """Blank lines at the end of a CSV input are no records (CSV-11)."""
+    reads_quoted_carriage_returns = Since("0.9.0")
+    """A carriage return in a quoted CSV field is part of the value (CSV-11)."""
+    reads_single_floats = Since("0.7.0")
+    """A Parquet FLOAT field is a float (PARQUET-7)."""
+    reads_any_timestamp_unit = Since("0.7.0")
+    """A Parquet timestamp may count milliseconds or nanoseconds (PARQUET-7)."""
+    uses_stored_sas_encoding = Since("0.7.0")
+    """A SAS dataset's header names its encoding, and a declared one must agree (SAS-2)."""
+    reads_ascii_xml = Since("0.7.0")
+    """An ODM file may declare US-ASCII (ODM-1)."""
+    compresses_parquet = Since("0.8.0")
+    """Parquet output is compressed with Zstandard (PARQUET-4)."""
 
     # Lookups and aggregates
     aggregates_narrow_on_derivations = Since("0.9.0")

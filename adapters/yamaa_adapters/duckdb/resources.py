@@ -54,6 +54,8 @@ def find_targets(spec: Spec) -> tuple[Path, Path | None]:
             raise Rejected("unknown_artifact_profile", written.place, message)
     if spec.output.decimals is not None and paths.extension(spec.output.path) != ".csv":
         raise spec.output.reject("decimals_not_applicable", "decimals", "it applies to CSV alone")
+    if spec.output.missing and paths.extension(spec.output.path) != ".csv":
+        raise spec.output.reject("missing_text_not_applicable", "missing", "it is for CSV alone")
     return output, next(iter(report), None)
 
 
@@ -65,7 +67,7 @@ def locate_targets(spec: Spec) -> dict[Path, Text]:
 
 def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:
     path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
-    formats.check_declaration(dataset)
+    formats.check_declaration(dataset, spec.release)
     types = {str(name): str(type_) for name, type_ in (dataset.types or {}).items()}
     if dataset.schema:
         producer = load_producer(dataset, spec)

@@ -19,7 +19,6 @@ _VERBATIM_CSV = (
     "FORMAT csv, HEADER true, QUOTE '', ESCAPE '', NEW_LINE E'\\n', "
     "COMPRESSION none, USE_TMP_FILE false"
 )
-_PARQUET = "FORMAT parquet, COMPRESSION uncompressed"
 _MEASURES_PER_QUERY = 100  # DuckDB's time grows with the square of a query's filtered aggregates
 
 
@@ -76,7 +75,8 @@ class Script:
         return self._emitter.with_steps(self._dataset)
 
     def write_dataset(self, path: Path | str) -> str:
-        options = _VERBATIM_CSV if self.plan.csv_line else _PARQUET
+        codec = "zstd" if self.plan.compresses else "uncompressed"
+        options = _VERBATIM_CSV if self.plan.csv_line else f"FORMAT parquet, COMPRESSION {codec}"
         return f"COPY (\n{self.dataset()}\n) TO {sql.literal(str(path))} ({options})"
 
     def _measures(self) -> Iterator[Statement]:

@@ -63,6 +63,9 @@ def load_producer(dataset: Dataset, consumer: Spec, links: Links | None = None) 
         if fault.condition.startswith(("producer_", "unsupported_language", "unexpected_file")):
             raise
         raise Rejected("invalid_producer_contract", link.place, str(fault)) from None
+    if producer.output.missing:
+        message = f"{link} declares `output.missing`, which no reader takes for a missing value"
+        raise Rejected("missing_text_not_applicable", link.place, message)
     names = producer.output.columns
     for name in names:
         if names.count(name) > 1 or not getattr(producer.column.get(name), "label", None):

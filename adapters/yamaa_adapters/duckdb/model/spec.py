@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal, cast
 
 from yamaa_adapters.duckdb.model.checks import ColumnCheck, DatasetCheck, IntermediateCheck
+from yamaa_adapters.duckdb.model.fixed_width import PositionalField, check_positions
 from yamaa_adapters.duckdb.model.formulas import Predicate
 from yamaa_adapters.duckdb.model.nodes import (
     ColumnType,
@@ -54,9 +55,12 @@ class Dataset(Node):
     byte_order_mark: bool = False
     empty_string: Literal["missing", "present"] = "missing"
     encoding: Literal["utf-8", "windows-1252", "iso-8859-1", "ascii"] | None = None
+    fixed_width: Annotated[list[PositionalField], Since("0.9.0")] | None = None
+    skip: Annotated[int, Since("0.9.0")] = 0
 
     def check(self, release: Release) -> None:
         check_key(self, self.key)
+        check_positions(self.fixed_width or [])
 
 
 class Output(RootBlock):
@@ -66,6 +70,7 @@ class Output(RootBlock):
     relative_to: Base = "declaring"
     order_by: list[OrderTerm] | None = None
     decimals: int | None = None
+    missing: Annotated[Literal["."], Since("0.9.0")] | None = None
 
 
 class Derivation(Node):

@@ -1,8 +1,9 @@
-"""Plans each finished row's line of CSV (CSV-3, VALUE-8, FORMULA-16)."""
+"""Plans each finished row's line of CSV (CSV-3, CSV-17, VALUE-8, FORMULA-16)."""
 
 from collections.abc import Callable
 from functools import partial
 
+from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler import rounding
 from yamaa_adapters.duckdb.compiler.relations import Fields, Frame
 from yamaa_adapters.duckdb.compiler.values import Value
@@ -24,6 +25,8 @@ def csv_line(frame: Frame, columns: Fields, spec: Spec) -> str:
         texts = let(f"[{text} FOR number IN [{', '.join(floats.values())}]]")
         fields = {name: f"{texts}[{n}]" for n, name in enumerate(floats, start=1)}
     listed = (fields.get(name) or _field(let, value, spec) for name, value in columns.items())
+    if spec.output.missing:
+        listed = (sql.coalesce([text, sql.literal(spec.output.missing)]) for text in listed)
     return let("concat(\n        " + ", ',',\n        ".join(listed) + "\n    )")
 
 

@@ -39,6 +39,8 @@ class Plan:
     order: list[str]
     csv_line: str | None
     """The column that holds each row as text, if the output is CSV."""
+    compresses: bool
+    """Whether a Parquet output is compressed."""
 
 
 def plan(spec: Spec, inputs: Mapping[str, Input], files: Mapping[str, Stored]) -> Plan:
@@ -68,10 +70,15 @@ def plan(spec: Spec, inputs: Mapping[str, Input], files: Mapping[str, Stored]) -
     ordering = Context(rows.templates[0], "order", spec.output.place)
     order = [*order_terms(ordering, spec.output.order_by or []), rows.frame.row]
     columns = {str(name): rows.names[name] for name in spec.output.columns}
+    if spec.output.missing:
+        program.next_stage()
+        verifier.verify_missing_text(columns, spec.output.missing)
     is_csv = paths.extension(spec.output.path) == ".csv"
     line = csv_line(rows.frame, columns, spec) if is_csv else None
     program.watches.append(Watch(_finish(rows.frame, result), verifier.keys))
-    return Plan(program, records_read, result, columns, order, line)
+    return Plan(
+        program, records_read, result, columns, order, line, spec.release.compresses_parquet
+    )
 
 
 def _finish(frame: Frame, result: Step) -> Table:

@@ -17,7 +17,6 @@ from yamaa_adapters.duckdb.compiler.values import (
 )
 from yamaa_adapters.duckdb.model.nodes import NAME
 from yamaa_adapters.duckdb.operations import odm
-from yamaa_adapters.duckdb.readers.formats import format_of
 from yamaa_adapters.duckdb.readers.stored import Input, Stored
 
 
@@ -53,8 +52,7 @@ def read_input(planner: Planner, name: str, source: Input, file: Stored) -> Tabl
     if dataset.ordinal:
         fields[dataset.ordinal] = Value.of("int", "(rowid + 1)")
     table = Table(stored, "rowid", fields, fault)
-    first = 2 if format_of(dataset).profile == "csv" else 1  # the header is a record too
-    planner.watch(table, {"record": Value.of("int", f"(rowid + {first})")})
+    planner.watch(table, {"record": Value.of("int", f"(rowid + {file.first_record})")})
     if file.stop:
         planner.program.known_failures[planner.program.next_stage()] = file.stop
     return replace(table, fault=sql.NULL)

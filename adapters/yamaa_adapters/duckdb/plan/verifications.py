@@ -101,6 +101,16 @@ class Verifier:
             check = Check(place, "keys", condition, "OUTPUT-3", program.stage, *findings)
             program.checks.append(replace(check, phase="output"))
 
+    def verify_missing_text(self, columns: Fields, text: str) -> None:
+        """Refuse a value that the file could not tell from a missing one (CSV-17)."""
+        program, place = self._planner.program, self._planner.spec.output.place / "missing"
+        for name, value in columns.items():
+            if "str" in value.parts:
+                findings = self._rowwise(f"{value.part('str')} = {sql.literal(text)}")
+                condition, stage = "missing_text_collision", program.stage
+                check = Check(place / name, "missing", condition, "CSV-17", stage, *findings)
+                program.checks.append(replace(check, phase="output"))
+
     def _columns(self, variables: Sequence[Variable]) -> Fields:
         return {variable: Record(self._rows.names).field(_bare(variable)) for variable in variables}
 

@@ -19,11 +19,12 @@ _TYPES = {
     ("INT64", "None"): "int",
     ("INT32", "Int"): "int",
     ("INT64", "Int"): "int",
+    ("FLOAT", "None"): "float",
     ("DOUBLE", "None"): "float",
     ("INT32", "Date"): "date",
     ("INT64", "Timestamp"): "datetime",
 }
-_PARAMETERS = {"isSigned": True, "isAdjustedToUTC": False, "timeUnit": "microseconds"}
+_PARAMETERS = {"isSigned": True, "isAdjustedToUTC": False}
 _PER_SECOND = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
 _SECONDS = {"datetime": (-62_135_596_800, 253_402_300_799), "time": (0, 86_399)}
 """The first and the last value, in seconds from 1970 or from midnight."""
@@ -89,6 +90,11 @@ def _type_of(column: pq.ColumnSchema, release: Release) -> str | None:
     if logical["Type"] == "Time":
         return "time" if release.has_time_type and not logical["isAdjustedToUTC"] else None
     if any(logical.get(name, wanted) != wanted for name, wanted in _PARAMETERS.items()):
+        return None
+    if column.physical_type == "FLOAT" and not release.reads_single_floats:
+        return None
+    has_other_unit = logical.get("timeUnit") in ("milliseconds", "nanoseconds")
+    if has_other_unit and not release.reads_any_timestamp_unit:
         return None
     return _TYPES.get((column.physical_type, logical["Type"]))
 

@@ -22,6 +22,8 @@ from yamaa_adapters.duckdb.readers.stored import Input, Stored
 
 # This keeps every byte, so a label that SAS cut inside a character does no harm.
 _AS_BYTES = "iso-8859-1"
+_ENCODING_OFFSET = 70
+_ENCODINGS = {20: "utf-8", 28: "ascii", 29: "iso-8859-1", 62: "windows-1252"}  # by SAS's codes
 _ROWS_PER_CHUNK = 2**16
 # pyreadstat raises TypeError when two names are empty.
 _UNREADABLE = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UserWarning, TypeError)
@@ -32,10 +34,22 @@ def read(source: Input) -> Stored:
     content = source.path.read_bytes()
     with sas_values.reading(source):
         values, metadata = _parse(content)
-        columns = list(_columns(values, metadata, str(source.dataset.encoding)))
+        columns = list(_columns(values, metadata, _encoding(source, content)))
         with suppress(*_PANDAS_CANNOT_FOLLOW):
             _check_storage(content, metadata.number_rows)
         return sas_values.stored(source, columns)
+
+
+def _encoding(source: Input, content: bytes) -> str:
+    """Return the encoding of the file's text (SAS-2)."""
+    declared = source.dataset.encoding
+    if not source.release.uses_stored_sas_encoding:
+        return str(declared)
+    if (stored := _ENCODINGS.get(content[_ENCODING_OFFSET])) is None:
+        raise Invalid("its header names no encoding that can be read. Write it in UTF-8")
+    if declared not in (None, stored):
+        raise Invalid(f"its header says {stored}, not {declared}. Remove the input's `encoding`")
+    return stored
 
 
 def _parse(content: bytes) -> tuple[Any, Any]:

@@ -47,6 +47,8 @@ class Input:
         places = {str(name): name.place for name in self.dataset.types or {}}
         for name, type_ in self.types.items():
             if name not in names:
+                if self.dataset.fixed_width:
+                    raise Rejected("unknown_field", places[name], "`fixed_width` has no such field")
                 is_csv = paths.extension(self.dataset.path) == ".csv"
                 rule = "separated by commas and named exactly" if is_csv else "named exactly"
                 message = (
@@ -80,6 +82,8 @@ class Stored:
     """The text fields to which `empty_string` does not apply."""
     stop: Rejected | None = None
     """A fault that ended the reading. It is reported unless one of these records fails to parse."""
+    first_record: int = 1
+    """The number by which messages name the first record. A header or a skipped line counts."""
 
     @classmethod
     def decoded(cls, table: pa.Table) -> Stored:

@@ -20,15 +20,16 @@ def write_dataset(written: str, execution: Execution, to: Path) -> None:
         return
     types = {name: type_ for name, value in script.plan.columns.items() for type_ in value.parts}
     batches = database.batches(script.dataset(), _ROWS_PER_GROUP)
-    _write_parquet(types, (batch.columns for batch in batches), to)
+    _write_parquet(types, (batch.columns for batch in batches), script.plan.compresses, to)
 
 
-def write_report(written: str, rows: list[report.Row], to: Path) -> None:
+def write_report(written: str, rows: list[report.Row], compresses: bool, to: Path) -> None:
     if paths.extension(written) == ".csv":
         lines = [report.COLUMNS, *(row.values() for row in rows)]
         to.write_bytes("".join(",".join(map(_field, line)) + "\n" for line in lines).encode())
         return
-    _write_parquet(report.COLUMNS, [[[row[name] for row in rows] for name in report.COLUMNS]], to)
+    columns = [[row[name] for row in rows] for name in report.COLUMNS]
+    _write_parquet(report.COLUMNS, [columns], compresses, to)
 
 
 def _field(value: object) -> str:
@@ -36,12 +37,15 @@ def _field(value: object) -> str:
     return '"' + text.replace('"', '""') + '"' if re.search('[",\r\n]', text) else text
 
 
-def _write_parquet(types: Mapping[str, str], groups: Iterable[list[Any]], to: Path) -> None:
+def _write_parquet(
+    types: Mapping[str, str], groups: Iterable[list[Any]], compresses: bool, to: Path
+) -> None:
     """Write with pyarrow (PARQUET-1 and 4). DuckDB would annotate ints and mark fields required."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 
     schema = pa.schema([(name, ARROW_TYPES[type_]) for name, type_ in types.items()])
-    with pq.ParquetWriter(to, schema, compression="none", store_schema=False) as writer:
+    codec = "zstd" if compresses else "none"
+    with pq.ParquetWriter(to, schema, compression=codec, store_schema=False) as writer:
         for columns in groups:
             writer.write_batch(pa.record_batch(columns, schema=schema))

@@ -116,6 +116,9 @@ def _check_dataset(package: Package, member: Member) -> None:
     if section.transport and member.spec.output.decimals is not None:
         message = "a transport carries unrounded values; use `display_format`"
         raise member.spec.output.reject("decimals_not_applicable", "decimals", message)
+    if section.transport and member.spec.output.missing:
+        message = "a transport reads the saved file, where the dot would be a value; remove it"
+        raise member.spec.output.reject("missing_text_not_applicable", "missing", message)
 
 
 def _check_documents_exist(package: Package, part: object) -> None:

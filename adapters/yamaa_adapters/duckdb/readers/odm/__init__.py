@@ -9,7 +9,7 @@ from yamaa_adapters.duckdb.readers.stored import Input, Stored
 def read(source: Input) -> Stored:
     snapshot = Snapshot()
     try:
-        markup.parse(source.path, snapshot)
+        markup.parse(source.path, snapshot, allows_ascii=source.release.reads_ascii_xml)
         return snapshot.finish()
     except Refusal as refusal:
         raise source.fault(f"source_odm_{refusal.kind}", refusal.message) from None

@@ -1,4 +1,4 @@
-"""Streams a file as the XML that ODM-1 allows: UTF-8, without a DOCTYPE, within the limits.
+"""Streams a file as the XML that ODM-1 allows: UTF-8 or ASCII, no DOCTYPE, within the limits.
 
 Only a DOCTYPE can declare an entity, so none is ever expanded or fetched.
 """
@@ -6,7 +6,7 @@ Only a DOCTYPE can declare an entity, so none is ever expanded or fetched.
 import codecs
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NoReturn, Protocol
 from xml.parsers import expat
@@ -23,6 +23,9 @@ _BLOCK_BYTES = 2**20
 _SEPARATOR = "\x01"  # no XML text can hold it
 # Told to read UTF-8, expat still switches to UTF-16 on seeing one of these.
 _WIDE_STARTS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE, b"<\0", b"\0<")
+_DECLARES_ASCII = re.compile(
+    rb"(\xef\xbb\xbf)?<\?xml\s[^>]*\sencoding\s*=\s*['\"](?i:US-ASCII)['\"]"
+)
 
 
 class Refusal(Exception):
@@ -67,7 +70,7 @@ class Listener(Protocol):
         """Record plain items that directly follow the last record."""
 
 
-def parse(path: Path, listener: Listener) -> None:
+def parse(path: Path, listener: Listener, *, allows_ascii: bool) -> None:
     if path.stat().st_size > _MAX_FILE_BYTES:
         _exceeded(f"the file has over {_MAX_FILE_BYTES:,} bytes; export it in parts")
     parser = expat.ParserCreate("UTF-8", _SEPARATOR)
@@ -76,8 +79,17 @@ def parse(path: Path, listener: Listener) -> None:
         with path.open("rb") as file:
             if file.peek().startswith(_WIDE_STARTS):
                 raise Refusal("xml_unsupported", "the file is UTF-16 or UTF-32; save it as UTF-8")
-            while block := file.read(_BLOCK_BYTES):
+            block = file.read(_BLOCK_BYTES)
+            is_ascii = allows_ascii and bool(_DECLARES_ASCII.match(block))
+            parser.XmlDeclHandler = partial(_check_declaration, is_ascii=is_ascii)
+            while block:
+                if is_ascii and not block.isascii():
+                    guard.feed(
+                        re.split(rb"[\x80-\xff]", block, maxsplit=1)[0]
+                    )  # for earlier faults
+                    raise Refusal("xml_malformed", "a byte is not US-ASCII; declare UTF-8")
                 guard.feed(block)
+                block = file.read(_BLOCK_BYTES)
         parser.Parse(b"", True)
     except expat.ExpatError as error:
         place = f"line {error.lineno}, column {error.offset + 1}"
@@ -96,7 +108,6 @@ class _Guard:
         self._depth = self._namespaces = self._text_bytes = 0
         self._block_start = self._last_record_end = 0
         parser.buffer_text = True
-        parser.XmlDeclHandler = _check_declaration
         parser.StartDoctypeDeclHandler = _refuse_doctype
         parser.StartNamespaceDeclHandler = self._bind
         parser.EndNamespaceDeclHandler = self._unbind
@@ -170,10 +181,12 @@ def _check_text(size: int) -> None:
         _exceeded(f"a text, value or comment has over {_MAX_TEXT_BYTES:,} bytes")
 
 
-def _check_declaration(version: str, encoding: str | None, _standalone: int) -> None:
+def _check_declaration(
+    version: str, encoding: str | None, _standalone: int, is_ascii: bool
+) -> None:
     if not re.fullmatch(r"1\.[0-9]+", version):  # expat takes any version
         raise Refusal("xml_malformed", "the XML version must be 1.0")
-    if encoding and encoding.upper() not in ("UTF-8", "UTF8"):
+    if encoding and encoding.upper() not in ("UTF-8", "UTF8") and not is_ascii:
         raise Refusal("xml_unsupported", f"the file declares {encoding}; save it as UTF-8")
 
 

@@ -1,8 +1,8 @@
 format: 1
-title: A carriage return inside a quoted field stops the reading
+title: Before 0.9, a carriage return inside a quoted field stops the reading
 rules: [CSV-11, CSV-16]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

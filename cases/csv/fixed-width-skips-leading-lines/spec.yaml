@@ -1,0 +1,23 @@
+yamaa: "1.0"
+type: spec
+domain: ADVS
+keys: [SUBJID]
+
+input:
+  VITALS:
+    path: input/vitals.csv
+    fixed_width:
+      - {name: SUBJID, columns: 1-4}
+      - {name: HEIGHT, columns: 5-7}
+    skip: 3
+    byte_order_mark: true
+    ordinal: RECNO
+
+output:
+  path: advs.csv
+  columns: [SUBJID, HEIGHT, RECNO]
+
+columns:
+  - {name: SUBJID, type: str, derivation: VITALS.SUBJID}
+  - {name: HEIGHT, type: str, derivation: VITALS.HEIGHT}
+  - {name: RECNO, type: int, derivation: VITALS.RECNO}

@@ -1,0 +1,31 @@
+yamaa: "1.0"
+type: spec
+domain: ADPPK
+keys: [ID]
+
+input:
+  PC:
+    path: input/pc.csv
+    types: {ID: int, DV: float, AMT: int, ADT: date}
+
+output:
+  path: adppk.csv
+  columns: [ID, DV, AMT, ADT, ADTM, NOTE]
+  missing: "."
+  decimals: 2
+  order_by: [DV]
+
+columns:
+  - {name: ID, type: int, derivation: PC.ID}
+  - {name: DV, type: float, derivation: PC.DV}
+  - {name: AMT, type: int, derivation: PC.AMT}
+  - {name: ADT, type: date, derivation: PC.ADT}
+  - {name: ADTM, type: datetime, derivation: PC.ADTM}
+  - {name: RAWNOTE, type: str, derivation: PC.NOTE}
+
+  - name: NOTE
+    type: str
+    derivation:
+      case:
+        - {when: RAWNOTE = '.', then: "''"}
+        - otherwise: RAWNOTE

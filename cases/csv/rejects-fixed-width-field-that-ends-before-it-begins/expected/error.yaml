@@ -1,0 +1,2 @@
+phase: validation
+condition: fixed_width_columns_invalid

@@ -1,0 +1,2 @@
+phase: validation
+condition: source_profile_unknown

@@ -1,0 +1,2 @@
+phase: ingest
+condition: invalid_text

@@ -1,0 +1,9 @@
+format: 1
+title: Before 0.9, an output has no field `missing`
+rules: [SCHEMA-13]
+profile: core
+releases: ">=0.6.2,<0.9"
+expected_from: rules
+lifecycle: draft
+explanation: >-
+  The 0.9.0 notes list it as new.

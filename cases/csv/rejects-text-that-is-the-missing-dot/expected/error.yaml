@@ -1,0 +1,2 @@
+phase: output
+condition: missing_text_collision

@@ -1,0 +1,2 @@
+phase: ingest
+condition: source_byte_order_mark

@@ -1,0 +1,17 @@
+yamaa: "1.0"
+type: spec
+domain: ADVS
+keys: [SUBJID]
+
+input:
+  VITALS:
+    path: input/vitals.csv
+    schema: vs.yaml
+
+output:
+  path: advs.csv
+  columns: [SUBJID, HEIGHT]
+
+columns:
+  - {name: SUBJID, type: str, derivation: VITALS.SUBJID}
+  - {name: HEIGHT, type: str, derivation: VITALS.HEIGHT}

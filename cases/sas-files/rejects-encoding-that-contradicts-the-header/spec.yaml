@@ -1,0 +1,17 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+
+input:
+  DM:
+    path: input/dm.sas7bdat
+    encoding: windows-1252
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, CITY]
+
+columns:
+  - {name: USUBJID, type: str, derivation: DM.USUBJID}
+  - {name: CITY, type: str, derivation: DM.CITY}

@@ -1,0 +1,2 @@
+phase: validation
+condition: missing_text_not_applicable

@@ -104,7 +104,15 @@ sections:
     - id: built-text-is-capped
       summary: Five text operations refuse to build a value of more than 1 MiB.
       kind: changed
-      cases: []
+      cases:
+        - text/built-text-may-exceed-one-mebibyte
+        - text/built-text-may-fill-one-mebibyte
+        - aggregates/rejects-joined-text-beyond-one-mebibyte
+        - text/rejects-decimals-beyond-one-mebibyte
+        - text/rejects-padding-beyond-one-mebibyte
+        - text/rejects-replacement-beyond-one-mebibyte
+        - text/rejects-template-beyond-one-mebibyte
+        - text/huge-width-is-harmless-where-no-text-is-built
 
     - id: relock-project-functions
       summary: A lock names a version of yamaa, so it has to be made again after an upgrade.
@@ -232,34 +240,59 @@ sections:
     - id: odm-in-us-ascii
       summary: An ODM file may declare US-ASCII, if all of its bytes are ASCII.
       kind: changed
-      cases: []
+      cases:
+        - odm/rejects-accent-in-a-us-ascii-file
+        - odm/rejects-byte-order-mark-in-a-us-ascii-file
+        - odm/rejects-us-ascii-declaration
+        - odm/us-ascii-file-may-refer-to-any-character
 
     - id: final-blank-lines-are-no-records
       summary: Blank lines at the end of a CSV input are ignored.
       kind: changed
-      cases: []
+      cases:
+        - csv/rejects-blank-line-after-the-last-record
+        - csv/blank-lines-after-the-last-record-are-ignored
+        - csv/final-blank-line-of-a-one-field-file-is-a-record
+        - csv/final-blank-lines-of-a-one-field-file-are-ignored
+        - csv/header-and-blank-lines-hold-no-records
+        - csv/rejects-file-of-blank-lines
+        - csv/rejects-last-line-that-holds-a-space
 
     - id: parquet-timestamp-units
       summary: >-
         A Parquet timestamp in milliseconds or nanoseconds is read, if its values are whole seconds.
       kind: changed
-      cases: []
+      cases:
+        - parquet/rejects-timestamp-in-milliseconds
+        - parquet/rejects-timestamp-in-nanoseconds
+        - parquet/timestamps-may-count-milliseconds-or-nanoseconds
+        - parquet/rejects-half-a-second-in-milliseconds
+        - parquet/rejects-one-nanosecond-past-a-second
+        - parquet/rejects-milliseconds-after-year-9999
+        - parquet/rejects-nanoseconds-adjusted-to-utc
 
     - id: parquet-single-precision
       summary: A Parquet field of single-precision numbers is read as float.
       kind: changed
-      cases: []
+      cases:
+        - parquet/rejects-single-precision-float
+        - parquet/single-precision-float-is-widened-exactly
 
     - id: sas7bdat-encoding-must-agree
       summary: >-
         A sas7bdat input is refused if its declared encoding is not the one that the file stores.
       kind: changed
-      cases: []
+      cases:
+        - sas-files/declared-encoding-overrides-the-header
+        - sas-files/rejects-encoding-that-contradicts-the-header
 
     - id: sas7bdat-needs-no-encoding
       summary: A sas7bdat input may leave out its encoding. A transport file still may not.
       kind: changed
-      cases: []
+      cases:
+        - sas-files/rejects-sas7bdat-without-an-encoding
+        - sas-files/sas7bdat-names-its-own-encoding
+        - sas-files/rejects-stored-encoding-that-is-not-supported
 
   Submission metadata:
     - id: define-version

@@ -71,18 +71,35 @@ sections:
     - id: no-negative-zero
       summary: A result of zero is never written or converted with a minus sign.
       kind: changed
-      cases: []
+      cases:
+        - values/negative-zero-keeps-its-sign
+        - values/zero-is-never-negative
+        - parquet/zero-keeps-its-sign
+        - parquet/zero-has-no-sign
+        - functions/zero-crosses-without-a-sign
+        - transport/json-writes-zero-without-a-sign
 
     - id: numeric-text-beyond-a-float
       summary: >-
         Text such as 1e400, too large for a float, is not a number. It used to be read as missing.
       kind: changed
-      cases: []
+      cases:
+        - values/text-beyond-a-double-does-not-convert
+        - values/text-beyond-a-double-is-missing
+        - inputs/rejects-overflow-in-a-float-field
+        - inputs/rejects-overflow-in-an-int-field
+        - inputs/typed-field-reads-an-overflow-as-missing
+        - dataset-json/number-beyond-a-double-is-missing
+        - dataset-json/rejects-number-beyond-a-double
 
     - id: written-ties-round-up
       summary: A value written as a tie rounds away from zero, however large it is.
       kind: changed
-      cases: []
+      cases:
+        - formulas/rounding-reads-the-stored-value
+        - csv/written-tie-of-a-large-value-is-shown-rounded-down
+        - formulas/written-tie-rounds-up-at-any-size
+        - functions/test-rounds-a-large-written-tie-up
 
     - id: round-hint-states-the-tie-rule
       summary: The hint for a call of ROUND says how ties are rounded.
@@ -131,7 +148,10 @@ sections:
         A group of equal values has that value as its mean, and exactly zero as its variance and
         standard deviation.
       kind: changed
-      cases: []
+      cases:
+        - aggregates/constant-group-has-no-spread
+        - aggregates/constant-group-keeps-the-error-of-its-sum
+        - aggregates/constant-group-trips-a-guard-in-each-context
 
     - id: datetime-without-seconds-has-minute-precision
       summary: A datetime read from text that has no seconds is known only to the minute.
@@ -259,7 +279,13 @@ sections:
     - id: one-sided-decimal-point
       summary: Text such as .5 or 5. is a number.
       kind: changed
-      cases: []
+      cases:
+        - values/decimal-point-needs-digits-on-both-sides
+        - values/decimal-point-needs-digits-on-one-side
+        - formulas/rejects-literal-with-a-bare-decimal-point
+        - inputs/rejects-bare-decimal-point-in-a-typed-field
+        - inputs/typed-field-reads-a-bare-decimal-point
+        - inputs/rejects-point-alone-in-a-typed-field
 
     - id: impute-from-a-date
       summary: impute can turn a date into a datetime at the first or last second of its day.
@@ -346,17 +372,52 @@ sections:
     - id: output-missing
       summary: A CSV output can write a dot for each missing value.
       kind: new
-      cases: []
+      cases:
+        - csv/missing-values-may-be-written-as-dots
+        - csv/rejects-output-missing-before-0-9
+        - csv/rejects-text-that-is-the-missing-dot
+        - csv/rejects-missing-text-on-a-parquet-output
+        - csv/rejects-missing-text-other-than-a-dot
+        - inputs/rejects-producer-that-writes-missing-as-dots
+        - transport/rejects-dataset-written-with-dots
 
     - id: quoted-carriage-return
       summary: A carriage return inside a quoted CSV field is part of the value.
       kind: changed
-      cases: []
+      cases:
+        - csv/rejects-carriage-return-inside-quotes
+        - csv/carriage-return-inside-quotes-is-kept
+        - csv/rejects-bare-carriage-return-beside-a-quoted-one
+        - csv/rejects-unclosed-quote-that-holds-a-carriage-return
+        - project/consumer-reads-back-a-carriage-return
 
     - id: fixed-width-input
       summary: An input can be read by character positions, after skipping its first lines.
       kind: new
-      cases: []
+      cases:
+        - csv/fixed-width-fields-are-cut-by-position
+        - csv/fixed-width-inputs-serve-as-any-other
+        - csv/fixed-width-skips-leading-lines
+        - csv/rejects-blank-line-between-fixed-width-records
+        - csv/rejects-carriage-return-in-a-fixed-width-line
+        - csv/rejects-fixed-width-before-0-9
+        - csv/rejects-fixed-width-beside-a-producer
+        - csv/rejects-fixed-width-field-that-ends-before-it-begins
+        - csv/rejects-fixed-width-field-that-is-not-of-its-type
+        - csv/rejects-fixed-width-fields-out-of-order
+        - csv/rejects-fixed-width-line-that-is-too-short
+        - csv/rejects-fixed-width-name-given-twice
+        - csv/rejects-fixed-width-on-another-format
+        - csv/rejects-fixed-width-position-too-large-to-count
+        - csv/rejects-fixed-width-position-zero
+        - csv/rejects-fixed-width-text-named-txt
+        - csv/rejects-fixed-width-without-a-field
+        - csv/rejects-latin-1-in-a-fixed-width-line
+        - csv/rejects-overlapping-fixed-width-fields
+        - csv/rejects-undeclared-byte-order-mark-in-fixed-width-text
+        - inheritance/layer-changes-the-skip-of-a-fixed-width-input
+        - csv/rejects-negative-skip
+        - csv/rejects-skip-on-delimited-text
 
     - id: frame-refusal-names-its-column
       summary: The refusal of a frame names the column, and an empty column takes its declared type.

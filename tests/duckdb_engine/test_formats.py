@@ -72,9 +72,9 @@ def study(folder, name):
     return write_spec(folder, {"path": name, **options} if options else name)
 
 
-def run(spec):
+def run(spec, version="0.6.2"):
     with closing(Database()) as database:
-        [output] = engine.run(spec, Release(), database)
+        [output] = engine.run(spec, Release(version), database)
     return pyarrow.parquet.read_table(output).to_pydict()
 
 
@@ -113,6 +113,23 @@ def test_nul_padding_of_a_transport_file_does_not_become_rows_of_zeros(tmp_path,
     spec = write_spec(tmp_path, {"path": path.name, "encoding": "ascii"}, {"ID": "int"})
     with pytest.raises(Rejected, match="ends in NUL bytes"):
         run(spec)
+
+
+@pytest.mark.parametrize(("version", "codec"), [("0.7.0", "UNCOMPRESSED"), ("0.8.0", "ZSTD")])
+def test_parquet_is_compressed_from_0_8(tmp_path, version, codec):
+    assert run(study(tmp_path, "dm.parquet"), version) == DM
+    metadata = pyarrow.parquet.read_metadata(tmp_path / "adsl.parquet")
+    assert metadata.row_group(0).column(0).compression == codec
+
+
+def test_a_fixed_width_fault_counts_skipped_lines_and_names_the_field(tmp_path):
+    fields = [{"name": "USUBJID", "columns": "1-6"}, {"name": "AGE", "columns": "8-9"}]
+    dataset = {"path": "dm.csv", "fixed_width": fields, "skip": 1, "types": {"AGE": "int"}}
+    spec = write_spec(tmp_path, dataset, {"USUBJID": "str", "AGE": "int"})
+    for line, said in [("01-102 ", "record 3 has 7 .* for AGE"), ("01-102 NA", "record='3'")]:
+        (tmp_path / "dm.csv").write_text(f"Ages\n01-101 63\n{line}\n")
+        with pytest.raises(Rejected, match=said):
+            run(spec, "0.9.0")
 
 
 def test_printed_sql_reads_and_writes_parquet_on_plain_duckdb(tmp_path):

@@ -37,10 +37,10 @@ columns:
 def derive(tmp_path_factory):
     folder = tmp_path_factory.mktemp("values")
 
-    def derive(text, type="str", derivation="IN.X"):
+    def derive(text, type="str", derivation="IN.X", version="0.6.2"):
         spec = SPEC.format(type=type, derivation=derivation)
         write_files(folder, {"spec.yaml": spec, "in.csv": text})
-        engine.run(folder / "spec.yaml", Release(), database)
+        engine.run(folder / "spec.yaml", Release(version), database)
         with (folder / "out.csv").open(encoding="utf-8", newline="") as file:
             return [row["Y"] for row in csv.DictReader(file)]
 
@@ -79,6 +79,41 @@ def test_rounding_follows_the_exact_value(derive, places):
     )
     assert list(map(Fraction, texts)) == list(map(rounded, numbers))
     assert {len(text.partition(".")[2]) for text in texts} == {places}
+
+
+@pytest.mark.parametrize("places", [-20, 0, 2, 7, 30])
+def test_a_tie_of_up_to_fifteen_digits_rounds_up_from_0_9_and_a_longer_one_may_not(derive, places):
+    dice, unit = random.Random(1), Decimal(1).scaleb(-places)
+    wholes = [dice.randrange(10**n, 10 ** (n + 1)) for n in range(15) for _ in range(40)]
+    ties = [(whole + Decimal("0.5")) * unit for whole in wholes]
+
+    def rounded(whole, tie):
+        shortfall = (Fraction(tie) - Fraction(float(tie))) / Fraction(unit)
+        return float((whole + (whole < 10**14 or shortfall <= Fraction(1, 2**26))) * unit)
+
+    derivation = f"{{round_half_away_from_zero: {{source: IN.X, digits: {places}}}}}"
+    texts = derive(as_column(ties), "float", derivation, "0.9.0")
+    assert list(map(float, texts)) == list(map(rounded, wholes, ties))
+
+
+def test_a_replacement_that_no_memory_could_hold_is_refused_unbuilt(derive):
+    derivation = f"{{str_replace: {{source: IN.X, pattern: a, replacement: {'b' * 10**6}}}}}"
+    assert derive(as_column(["c" * 99]), "str", derivation, "0.7.0") == ["c" * 99]
+    with pytest.raises(Rejected) as refusal:
+        derive(as_column(["a" * 10**6]), "str", derivation, "0.7.0")
+    assert refusal.value.condition == "engine_rejected"
+
+
+@settings(max_examples=100)
+@given(
+    st.lists(st.tuples(st.text('a"\n\r', max_size=4), st.sampled_from(["\n", "\r\n"])), max_size=4),
+    st.sampled_from(["", ",z"]),
+    st.sampled_from(["", "\n", "\r\n\n"]),
+)
+def test_quoted_line_ends_stay_and_final_blank_lines_go_from_0_9(derive, records, more, blanks):
+    lines = ['"' + text.replace('"', '""') + f'"{more}{ending}' for text, ending in records]
+    read = derive(f"X{more}\n{''.join(lines)}{blanks}", version="0.9.0")
+    assert read == [text for text, _ in records]
 
 
 @settings(max_examples=60)

@@ -10,6 +10,7 @@ from yamaa_adapters.duckdb.compiler.planner import Planner
 from yamaa_adapters.duckdb.compiler.relations import Fields, Frame, Table
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Scope
 from yamaa_adapters.duckdb.compiler.values import (
+    SQL_TYPES,
     Value,
     conversion_fails,
     convert,
@@ -18,6 +19,8 @@ from yamaa_adapters.duckdb.compiler.values import (
 from yamaa_adapters.duckdb.model.nodes import NAME
 from yamaa_adapters.duckdb.operations import odm
 from yamaa_adapters.duckdb.readers.stored import Input, Stored
+
+_STORED_IN_SEVERAL_WAYS = ("int", "float", "datetime", "time")
 
 
 def read_input(planner: Planner, name: str, source: Input, file: Stored) -> Table:
@@ -71,5 +74,5 @@ def _cell(column: str, type_: str, blank_is_missing: bool) -> str:
     """Apply INPUT-9 and VALUE-4 to a stored value, and unify Parquet's widths and units."""
     if type_ == "str" and blank_is_missing:
         return f"nullif({column}, '')"
-    forms = {"float": "finite({})", "int": "{}::BIGINT", "time": "{}::TIME"}
-    return forms.get(type_, "{}").format(column)
+    cell = f"{column}::{SQL_TYPES[type_]}" if type_ in _STORED_IN_SEVERAL_WAYS else column
+    return f"finite({cell})" if type_ == "float" else cell

@@ -4,11 +4,14 @@ DuckDB's reader accepts stray quotes, blank lines and byte-order marks, and has 
 stops it. The check works on whole blocks of bytes; it looks at single records only to name a fault.
 """
 
+import csv
 import glob
 import mmap
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.errors import Place, Unsupported
@@ -18,6 +21,7 @@ from yamaa_adapters.duckdb.readers.stored import Input, Stored
 
 MAX_RECORD_BYTES = 16 * 2**20
 _BLOCK_BYTES = 2**20
+_RECORDS_PER_BATCH = 2**14
 
 _ALL_BUT_SEPARATORS = bytes(set(range(256)) - set(b",\n"))
 # With each quoted stretch cut down to one quote, a quote must start and end at a field's edge.
@@ -33,7 +37,7 @@ def read(source: Input) -> Stored:
 
 def _scan(source: Input) -> Stored:
     header: list[str] = []
-    records, has_quoted_newlines, has_long_records = 0, False, False
+    records, has_quoted_newlines, misleads_duckdb, has_long_records = 0, False, False, False
     wrong_width: Fault | None = None  # a syntax fault is reported first, even a later one
     size, quoted_returns = _size_of_records(source), source.release.reads_quoted_carriage_returns
     for block in _blocks(source.path, size, source.dataset.place):
@@ -49,20 +53,22 @@ def _scan(source: Input) -> Stored:
         count = separators.count(b"\n")
         if not wrong_width and separators != (b"," * (len(header) - 1) + b"\n") * count:
             wrong_width = _first_wrong_width(separators, len(header), records)
-        has_quoted_newlines |= outside is not block and any(
-            block.count(end) > outside.count(end) for end in (b"\n", b"\r")
-        )
+        has_quoted_newlines |= outside is not block and block.count(b"\n") > outside.count(b"\n")
+        if b"\r" in block:  # in quotes, or in a file of one field, it can shift DuckDB's records
+            misleads_duckdb |= len(header) == 1 or block.count(b"\r") > outside.count(b"\r")
         has_long_records |= len(block) > 1.5 * _BLOCK_BYTES
         records += count
 
     _check_header(header)
     if wrong_width:
         raise wrong_width
-    relation = _read_csv(source.path, len(header), has_quoted_newlines, has_long_records)
-    if size < source.path.stat().st_size:  # with one field, DuckDB takes blank lines for records
-        relation = f"(FROM {relation} LIMIT {records - 1})"
+    # DuckDB skips blank lines only where the header has several fields.
+    if misleads_duckdb or (len(header) == 1 and size < source.path.stat().st_size):
+        relation = _decode(source.path, header, records - 1)
+    else:
+        relation = _read_csv(source.path, len(header), has_quoted_newlines, has_long_records)
     fields, parsed = dict.fromkeys(header, "str"), dict(source.declared_types(header))
-    # DuckDB already reads an empty field as null.
+    # An empty field is already null.
     return Stored(fields, records - 1, relation, parsed, verbatim=fields.keys(), first_record=2)
 
 
@@ -95,6 +101,21 @@ def _read_csv(path: Path, width: int, has_quoted_newlines: bool, has_long_record
     if has_quoted_newlines:  # a parallel reader has to guess where records start
         options.append("parallel = false")
     return f"read_csv({', '.join(options)})"
+
+
+def _decode(path: Path, header: list[str], count: int) -> Any:
+    """Read the records of a checked file into an Arrow table."""
+    import pyarrow as pa  # it is slow to import, and most files do not need it
+
+    schema = pa.schema((name, pa.large_string()) for name in header)
+    csv.field_size_limit(2 * MAX_RECORD_BYTES)
+    batches = []
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        records = (record or [""] for record in islice(csv.reader(file), 1, count + 1))
+        while batch := list(islice(records, _RECORDS_PER_BATCH)):
+            columns = [[text or None for text in texts] for texts in zip(*batch, strict=True)]
+            batches.append(pa.record_batch(columns, schema=schema))
+    return pa.Table.from_batches(batches, schema)
 
 
 def _blocks(path: Path, end: int, place: Place) -> Iterator[bytes]:

@@ -511,6 +511,7 @@ sections:
         - lookup/rejects-pivot-that-lists-a-stored-field
         - lookup/rejects-pivot-without-fields
         - lookup/rejects-stored-field-read-through-a-pivot
+        - submission/predecessor-copies-through-a-pivot
       uncovered: >-
         LOOKUP-28 does not say whether two records of a listed name fail a row that reads only
         other names.

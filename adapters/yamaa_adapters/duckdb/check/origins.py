@@ -145,6 +145,8 @@ def _copy_made_by(spec: Spec, derivation: Expression) -> tuple[str | None, bool]
         return None, False
     if lookup.absent and lookup.absent.value is not None:
         return None, False
+    if lookup.pivot:  # it stands for the condition (LOOKUP-28)
+        return f"{lookup.dataset}.{lookup.pivot.value}", True
     return f"{lookup.dataset}.{variable.name}", bool(lookup.filter or derivation.filter)
 
 

@@ -8,7 +8,7 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.check.dependencies import spans_rows
 from yamaa_adapters.duckdb.compiler.calendar import UNITS, difference
 from yamaa_adapters.duckdb.compiler.candidates import Candidates, Probe, input_key, make_probe
-from yamaa_adapters.duckdb.compiler.context import Context, Reach, evaluating
+from yamaa_adapters.duckdb.compiler.context import Context, Reach
 from yamaa_adapters.duckdb.compiler.ordering import order_terms
 from yamaa_adapters.duckdb.compiler.relations import Chosen
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Record, Scope, unknown
@@ -17,9 +17,9 @@ from yamaa_adapters.duckdb.compiler.values import TEMPORALS, Value
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Variable, variables_in
 from yamaa_adapters.duckdb.model.selection import Binding, Selection
-from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Nearest, Pivot
+from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Nearest
 from yamaa_adapters.duckdb.operations.function import makes_calls
-from yamaa_adapters.duckdb.plan import donors
+from yamaa_adapters.duckdb.plan import donors, pivots
 
 
 def join(context: Context, binding: Binding) -> Chosen:
@@ -156,14 +156,13 @@ def _select(context: Context, intermediate: Intermediate) -> Chosen:
 
     if intermediate.pivot:
         seeks = reference.is_present if reference else sql.TRUE
-        _check_pivot_names(candidates, intermediate.pivot, seeks)
+        pivots.check_names(candidates, intermediate.pivot, seeks)
     if nearest and reference:
         order = _nearest_order(context, candidates, nearest, reference)
     else:
         order = keep_order(candidates, intermediate, own)
-    if pivot := intermediate.pivot:
-        name, value = candidates.field(pivot.name).part("str"), candidates.field(pivot.value)
-        return candidates.choose_by_name(order, name, pivot.fields, value)
+    if intermediate.pivot:
+        return pivots.choose(context, candidates, intermediate, order)
     return candidates.choose(order, donors.exposed_fields(intermediate, candidates.fields))
 
 
@@ -187,21 +186,6 @@ def _needs_every_record(intermediate: Intermediate, probe: Probe) -> bool:
     bounds = [name for name, _ in probe.between.bounds] if probe.between else []
     derived = intermediate.derivations or {}
     return any(name in derived for name in [*probe.keys, *bounds]) or spans_rows(derived)
-
-
-def _check_pivot_names(candidates: Candidates, pivot: Pivot, seeks: str) -> None:
-    """Check the listed names, and fail on a candidate that has none of them (LOOKUP-28)."""
-    for listed in pivot.fields:
-        if listed in candidates.fields:
-            message = f"the dataset has a field named {listed} already"
-            raise Rejected("duplicate_derivation", listed.place, message)
-    name = candidates.field(pivot.name)
-    if name.types != ["str"]:
-        raise pivot.reject("incompatible_input_type", "name", f"{pivot.name} must be str")
-    is_listed = f"{name.part('str')} IN ({', '.join(map(sql.literal, pivot.fields))})"
-    message = f"a record's {pivot.name} is not in `fields`; list it, or filter the record out"
-    with evaluating(replace(candidates.context(), place=pivot.place, reached=seeks)) as context:
-        context.fail(sql.not_true(is_listed), "unlisted_pivot_name", "join", message, name)
 
 
 def _nearest_order(

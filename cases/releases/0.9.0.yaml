@@ -853,6 +853,7 @@ sections:
       kind: changed
       cases:
         - transport/saved-keys-and-mandatory-values-are-not-checked-again
+        - transport/rejects-last-row-of-blanks
         - transport/rejects-saved-dataset-that-repeats-a-key
         - transport/rejects-saved-dataset-that-lacks-a-key
         - transport/rejects-saved-dataset-that-lacks-a-mandatory-value

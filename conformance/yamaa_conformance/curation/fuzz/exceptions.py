@@ -97,6 +97,12 @@ def _refusal(trial: Trial, condition: str) -> str:
     return refusing[0].attempt.message or condition
 
 
+def _only_another_refuses(trial: Trial, condition: str) -> bool:
+    refusing = [s for s in trial.sides if s.rejection and s.rejection.condition == condition]
+    only_another = len(refusing) == 1 and refusing[0].name not in _YAMAA
+    return only_another and _yamaa_and_another_answered(trial)
+
+
 def _intermediates(trial: Trial, *, driving: bool) -> dict[str, Any]:
     spec = trial.example.spec
     drivers = {template.get("dataset") for template in spec.get("rows", ())}
@@ -316,9 +322,7 @@ def default_of_a_join_key(trial: Trial) -> bool:
 @_documented_by("rows/rejects-driver-formula-in-a-default-that-no-template-reads")
 def default_beside_a_grouped_template(trial: Trial) -> bool:
     """In yamaa, a default that a grouped template overrides may compute. SPEC-6 is unclear."""
-    refusing = [s for s in trial.sides if s.outcome.startswith("qualified_identifier ")]
-    only_another = len(refusing) == 1 and refusing[0].name not in _YAMAA
-    return (only_another and _yamaa_and_another_answered(trial)) and any(
+    return _only_another_refuses(trial, "qualified_identifier") and any(
         "group_by" in template
         for column in trial.example.spec["columns"]
         if _reads_a_driver(trial, column.get("derivation"))
@@ -398,4 +402,18 @@ def self_selects_by_its_reader(trial: Trial) -> bool:
         cycle[1] in words_in(parts_named(lookup, "filter", "source", "order_by"))
         for lookup in _intermediates(trial, driving=False).values()
         if lookup["dataset"] == "SELF"
+    )
+
+
+@_documented_by("rows/templates-join-makes-a-default-of-its-key")
+def join_key_read_through_a_join(trial: Trial) -> bool:
+    """In yamaa, a template's join makes a default of its key column. SPEC-6 is unclear."""
+    spec = trial.example.spec
+    return _only_another_refuses(trial, "dependency_cycle") and any(
+        column.get("derivation") == f"{name}.USUBJID" and template["dataset"] != name
+        for column in spec["columns"]
+        if column["name"] == "USUBJID"
+        for name in spec["input"]
+        for template in spec.get("rows", ())
+        if "USUBJID" not in template.get("derivations", ())
     )

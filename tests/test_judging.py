@@ -2,10 +2,11 @@
 
 import csv
 import json
+import shutil
 
 import pytest
 
-from conftest import ADSL, SPEC, miniature
+from conftest import ADSL, ROOT, SPEC, miniature
 
 HEADER, FIRST, SECOND, THIRD = ADSL.splitlines(keepends=True)
 
@@ -136,6 +137,24 @@ def test_a_tolerance_covers_each_cell_of_its_own_column(workspace):
     verdicts = workspace.run(*miniature("behaves")).verdicts
     assert [name for name in verdicts if verdicts[name] != "fail"] == ["on-the-bound"]
     assert verdicts["on-the-bound"] == "pass"
+
+
+def test_any_handler_path_excuses_only_the_paths_of_handlers(workspace):
+    source = ROOT / "cases/checks/report-counts-lookup-handlers"
+    report = (source / "expected/report.csv").read_text()
+    respelt = report.replace(".derivation.source.", ".")
+    expected = {
+        "respelt": respelt,
+        "miscounted": respelt.replace("LOOKUP-24,,,,", "LOOKUP-24,,,,9"),
+        "other-kind": respelt.replace("columns.USUBJID", "USUBJID"),
+        "not-excused": respelt,
+    }
+    for name, text in expected.items():
+        case = shutil.copytree(source, workspace.cases / name)
+        (case / "expected/report.csv").write_text(text)
+    (workspace.cases / "not-excused/case.yaml").unlink()
+    verdicts = workspace.run("--adapter", "duckdb").verdicts
+    assert verdicts == dict.fromkeys(expected, "fail") | {"respelt": "pass"}
 
 
 def test_a_rejection_passes_only_with_its_phase_and_condition(workspace):

@@ -162,18 +162,27 @@ sections:
     - id: order-over-ints-and-floats
       summary: A lookup or window can order a derived field that holds both ints and floats.
       kind: fix
-      cases: []
+      cases:
+        - lookup/order-over-ints-and-floats-is-by-value
+        - windows/order-over-ints-and-floats-is-exact
+        - lookup/rejects-order-over-numbers-and-text
 
     - id: order-term-types-must-compare
       summary: >-
         An order term that may give two types which cannot be compared is refused in validation.
       kind: changed
-      cases: []
+      cases:
+        - lookup/order-term-that-may-be-text-orders-its-numbers
+        - lookup/rejects-order-term-that-may-be-text
+        - windows/rejects-order-term-that-may-be-text
+        - windows/rejects-baseline-date-that-may-be-a-datetime
 
     - id: unique-int-equals-float
       summary: An intermediate's unique check takes an int and an equal float for the same value.
       kind: fix
-      cases: []
+      cases:
+        - lookup/rejects-unique-int-beside-an-equal-float
+        - lookup/unique-tells-an-int-from-the-nearest-float
 
     - id: resolved-origins-have-positions
       summary: The resolved specification gives the line and column where each value was written.

@@ -60,13 +60,24 @@ sections:
         A source read that has only one value to give refuses order_by and keep, and also absent
         unless it has a filter.
       kind: changed
-      cases: []
+      cases:
+        - lookup/idle-keep-and-absent-change-nothing
+        - checks/report-holds-a-handler-that-cannot-fire
+        - lookup/rejects-keep-on-the-driver-record
+        - lookup/rejects-keep-on-an-output-column
+        - lookup/rejects-keep-on-an-intermediate
+        - lookup/rejects-absent-on-the-unfiltered-driver-record
+        - lookup/rejects-absent-on-an-output-column
+        - lookup/rejects-absent-on-an-intermediate
 
     - id: filtered-driver-read-answers-absent
       summary: >-
         When a filter keeps none of the row's own records, the read gives its declared absent value.
       kind: fix
-      cases: []
+      cases:
+        - lookup/filtered-own-records-answer-absent
+        - lookup/filtered-driver-record-answers-absent
+        - checks/report-counts-absent-of-filtered-own-records
 
     - id: no-negative-zero
       summary: A result of zero is never written or converted with a minus sign.
@@ -979,8 +990,15 @@ sections:
       summary: >-
         A filter or check that compares incompatible types is refused even when there are no
         records.
-      kind: fix
-      cases: []
+      kind: changed
+      cases:
+        - formulas/mistyped-filters-pass-over-no-records
+        - rows/mistyped-template-filter-drops-missing-values
+        - rows/rejects-mistyped-root-filter-over-no-records
+        - rows/rejects-mistyped-template-filter-over-no-records
+        - windows/rejects-mistyped-filter-over-no-records
+        - lookup/rejects-mistyped-source-filter-over-no-records
+        - aggregates/rejects-mistyped-filter-over-no-records
 
     - id: check-defers-undeclared-fields
       summary: >-

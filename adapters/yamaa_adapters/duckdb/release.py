@@ -105,6 +105,18 @@ class Release:
     """A lookup or an aggregate may read the records of an intermediate without a key (LOOKUP-3)."""
 
     # Rows, windows and the run report
+    types_order_terms_before_data = Since("0.7.0")
+    """An order term is refused if its types may not compare, whatever its values (VALUE-22)."""
+    types_filters_before_data = Since("0.9.0")
+    """A `RecordFilter` is refused if its types do not compare, whatever its values (FORMULA-5)."""
+    refuses_idle_selection = Since("0.9.0")
+    """A source that reaches one value takes no `keep`, nor `absent` unless it has a filter."""
+    counts_default_absent_of_own_records = Since("0.9.0")
+    """A filtered read of the row's records counts `absent` even if it declares none (COLUMN-14)."""
+    filters_groups_before_windows = Since("0.9.0")
+    """A grouped template's filter runs before its windows, unless it reads one (COLUMN-9)."""
+    refuses_column_reads_of_derived_driver = Since("0.9.0")
+    """Only a row template can read what its driving intermediate derives (ROW-2)."""
 
     # Submission metadata
     predecessor_copies_through_a_lookup = Since("0.7.0")

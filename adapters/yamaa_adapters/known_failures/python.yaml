@@ -63,8 +63,11 @@ failures:
   - case: checks/report-counts-a-record-once-at-a-path
     fails_with: value (9e2d2a18dd0e)
     reason: A formula's or template's handler counts each read, not each record (COLUMN-14).
+  - case: checks/report-counts-absent-of-filtered-own-records
+    fails_with: value (3e552cd7fbfc)
+    reason: A filtered read of the row's own records ignores its absent (NAME-6).
   - case: checks/report-lists-a-templates-window-handlers-last
-    fails_with: value (73efcea89c69)
+    fails_with: value (4ec4495ee1b0)
     reason: A template's handlers are listed without regard to its window pass (COLUMN-14).
   - case: inheritance/column-that-only-self-reads-is-kept
     fails_with: unknown_field in phase validation
@@ -81,6 +84,12 @@ failures:
   - case: lookup/flag-reads-an-intermediate-on-template-rows
     fails_with: unknown_field in phase validation
     reason: With `rows`, a flag's condition cannot read a named intermediate (LOOKUP-24, EXPR-8).
+  - case: lookup/filtered-driver-record-answers-absent
+    fails_with: value (d7873adedc9e)
+    reason: A filtered read of the row's own records ignores its absent (NAME-6).
+  - case: lookup/filtered-own-records-answer-absent
+    fails_with: value (8f2d20444cbb)
+    reason: A filtered read of the row's own records ignores its absent (NAME-6).
   - case: lookup/flag-in-a-donor-derivation-reads-an-intermediate
     fails_with: unknown_field in phase validation
     reason: Among an intermediate's derivations, a flag cannot read another one (LOOKUP-16).
@@ -96,6 +105,15 @@ failures:
   - case: expressions/case-nests-five-deep
     fails_with: engine_rejected in phase engine
     reason: Five nested cases exceed the engine's limit on depth, which no card of 0.6.2 states.
+  - case: lookup/order-over-ints-and-floats-is-by-value
+    fails_with: engine_rejected in phase engine
+    reason: An order over a field of ints and floats is an internal error (VALUE-22).
+  - case: lookup/rejects-order-over-numbers-and-text
+    fails_with: engine_rejected in phase engine
+    reason: An order over a field of numbers and text is an internal error (VALUE-19).
+  - case: lookup/rejects-unique-int-beside-an-equal-float
+    fails_with: a dataset
+    reason: An intermediate's unique check tells an int from an equal float (VALUE-19).
   - case: lookup/source-range-reads-a-driving-pair
     fails_with: unsupported_operation in phase planning
     reason: A source's range value cannot read the pair relation that drives the row (LOOKUP-2).
@@ -126,9 +144,9 @@ failures:
   - case: inheritance/default-of-a-join-key-reads-its-own-driver
     fails_with: dependency_cycle in phase validation
     reason: A layered spec reads a default from the driver of a template that overrides it (SPEC-6).
-  - case: lookup/order-over-ints-and-floats-is-by-value
-    fails_with: engine_rejected in phase engine
-    reason: An order over a field of ints and floats is an internal error, which 0.7.0 repairs.
   - case: rows/rejects-driver-formula-in-a-default-that-no-template-reads
     fails_with: a dataset
     reason: Beside a grouped template that overrides it, a column's formula may read the driver.
+  - case: windows/order-over-ints-and-floats-is-exact
+    fails_with: engine_rejected in phase engine
+    reason: An order over a field of ints and floats is an internal error (VALUE-22).

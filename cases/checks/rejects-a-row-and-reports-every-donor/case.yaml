@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   The donors are built when 01-101 first reads them, and the last two have no term. Only then does
   the run fail, on the two events of 01-101.
+any_handler_path: true

@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   The pulse template completes, and its handler answers NOT DONE once. The weight template fails on
   UNK, so it has no counts. The flag is never evaluated, and its handler is still listed, at 0.
+any_handler_path: true

@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   Only 01-102 has no vital signs. The formula reads two fields of the lookup at one path, and a
   record is never counted twice at one path.
+any_handler_path: true

@@ -9,3 +9,4 @@ explanation: >-
   The unconvertible of AGE leads although SEX is declared before it. The mapping answers one missing
   value by default and two unlisted ones, the flag is unknown on the one row without an age, and
   first_available never needs its handler. Only handlers that avert a condition cite a rule.
+any_handler_path: true

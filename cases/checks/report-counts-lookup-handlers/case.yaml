@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   Only 01-101 has more than one weight, so keep is counted once. 01-103 and 01-104 have none, so
   absent is counted twice.
+any_handler_path: true

@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   ABLFL is declared before PARAMCD, but reads a window. So it is evaluated after the filter, which
   reads PARAMCD, and its handler comes second. The record without a test is counted, then dropped.
+any_handler_path: true

@@ -2,7 +2,7 @@ format: 1
 title: A lookup's filter reads the record of an intermediate that drives the row
 rules: [LOOKUP-8, ROW-2]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -9,3 +9,4 @@ explanation: >-
   01-101 chose among three records, which is one `multiple_matches`. 01-103 found none, which is one
   `absent` although no such value is declared. The single record of 01-102 has a blank treatment and
   counts as neither.
+any_handler_path: true

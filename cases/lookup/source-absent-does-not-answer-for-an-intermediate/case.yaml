@@ -2,7 +2,7 @@ format: 1
 title: A source's absent value is not used when the source reads a named intermediate
 rules: [LOOKUP-24]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: engine
 lifecycle: draft
 explanation: >-

@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   Two of the three subjects in EX repeat, among them 01-109, whom no row matches. The run succeeds,
   01-101 takes its last record, and only that row counts as a choice.
+any_handler_path: true

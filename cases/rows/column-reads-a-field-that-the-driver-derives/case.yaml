@@ -2,7 +2,7 @@ format: 1
 title: A column reads a field that its driving intermediate derives
 rules: [NAME-4, ROW-2]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -2,7 +2,7 @@ format: 1
 title: A grouped filter runs after a window that it does not read
 rules: [ROW-4, COLUMN-4, COLUMN-9]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

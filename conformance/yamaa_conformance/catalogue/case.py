@@ -102,7 +102,11 @@ class Case:
     def policy(self, file: str, base: Policy) -> Policy:
         """Return the base policy with this file's keys, types, tolerances and missing text."""
         if (outline := self.outline_of(file)) is None:
-            return replace(base, declared_writer=file in self.job.with_declared_writer)
+            return replace(
+                base,
+                declared_writer=file in self.job.with_declared_writer,
+                any_handler_path=self.description.any_handler_path,
+            )
         margins = {
             column: Margin(Fraction(tolerance.absolute), Fraction(tolerance.relative))
             for column, tolerance in self.description.tolerances.items()
@@ -124,6 +128,8 @@ class Case:
         ]
         if self.description.locked_version:
             parts.append(f"locked {self.description.locked_version}".encode())
+        if self.description.any_handler_path:
+            parts.append(b"any handler path")
         if self.project:
             parts.append(self.project.model_dump_json(exclude_none=True).encode())
         for name, content in sorted(self.expected.items()):

@@ -11,6 +11,7 @@ from yamaa_conformance.judge.layout import csv_layout_differences
 from yamaa_conformance.judge.pairing import key_tables
 from yamaa_conformance.judge.policy import Policy, Spelling
 from yamaa_conformance.judge.rows import Pairing, compare_rows
+from yamaa_conformance.judge.run_reports import with_handler_paths_of
 from yamaa_conformance.judge.structure import (
     AttributeNote,
     compare_structure,
@@ -39,6 +40,8 @@ class Comparison:
 
 
 def compare_tables(expected: Table, actual: Table, policy: Policy) -> Comparison:
+    if policy.any_handler_path:
+        expected = with_handler_paths_of(actual, expected)
     expected, actual = comparable(expected, actual, policy), comparable(actual, expected, policy)
     pairs = {n: (expected[n], actual[n]) for n in shared_names(expected, actual)}
     if not pairs.keys() >= set(policy.keys):

@@ -21,12 +21,13 @@ def fingerprint(case: Case, answer: Answer) -> Fingerprint:
             rejection=str(answer.rejection),
             files=_files(left) if left else None,
             submission_bytes=_submission_bytes(left),
+            tolerant=case.description.any_handler_path,
         )
     return Fingerprint(
         files=_files(answer.files),
         submission_bytes=_submission_bytes(answer.files),
         host_table=_host_table(case, answer),
-        tolerant=bool(case.description.tolerances),
+        tolerant=bool(case.description.tolerances) or case.description.any_handler_path,
     )
 
 

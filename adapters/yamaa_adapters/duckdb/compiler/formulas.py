@@ -18,7 +18,7 @@ from yamaa_adapters.duckdb.compiler.values import (
     may_compare,
     parsed_precision,
 )
-from yamaa_adapters.duckdb.model.formulas import Formula, Predicate, is_reduction
+from yamaa_adapters.duckdb.model.formulas import Formula, Predicate, RecordFilter, is_reduction
 from yamaa_adapters.duckdb.model.syntax import Term
 from yamaa_adapters.duckdb.regex import translate
 
@@ -164,7 +164,9 @@ class FormulaCompiler:
         return self._context.require(self.value(term), types, self._formula.place, what)
 
     def _compare(self, left: Value, operator: str, right: Value) -> str:
-        if not may_compare(left, right):
+        is_filter = isinstance(self._formula, RecordFilter)
+        is_typed_now = self._context.release.types_filters_before_data or not is_filter
+        if is_typed_now and not may_compare(left, right):
             cause = f"{left.types[0]} and {right.types[0]} do not compare"
             raise self._formula.reject("incompatible_input_type", cause)
         message = "two values have types that do not compare"

@@ -1,11 +1,13 @@
 """Compiles order terms and grouping keys (VALUE-22)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from yamaa_adapters.duckdb import sql
-from yamaa_adapters.duckdb.compiler.context import Context
-from yamaa_adapters.duckdb.compiler.values import Value, comparable
+from yamaa_adapters.duckdb.compiler.context import Context, evaluating
+from yamaa_adapters.duckdb.compiler.values import Value, clash, comparable
 from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.model.nodes import Variable
 from yamaa_adapters.duckdb.model.selection import OrderTerm
 
 
@@ -17,14 +19,23 @@ def order_terms(
     for term in terms:
         value = context.read(term.variable)
         if not all(comparable(one, other) for one in value.types for other in value.types):
-            message = f"{term.variable} has types that do not compare; give it a `type`"
-            raise Rejected("incompatible_input_type", term.variable.place, message)
+            _refuse_mixed_types(context, term.variable, value.only(value.types))
         descending = term.direction == "desc"
         missing_first = term.nulls == "first" if term.nulls else not descending
         direction = "DESC" if descending != reverse else "ASC"
         nulls = "FIRST" if missing_first != reverse else "LAST"
         keys += [f"{key} {direction} NULLS {nulls}" for key in group_keys([value])]
     return keys
+
+
+def _refuse_mixed_types(context: Context, variable: Variable, value: Value) -> None:
+    """Refuse the term at once or, in earlier releases, if the records do mix types (VALUE-19)."""
+    message = f"{variable} has types that do not compare; give it a `type`"
+    if context.release.types_order_terms_before_data:
+        raise Rejected("incompatible_input_type", variable.place, message)
+    held = context.name(value.map("min({}) OVER ()".format))
+    with evaluating(replace(context, place=variable.place, faults=[])) as inner:
+        inner.fail(clash(value, held), "incompatible_input_type", "validation", message)
 
 
 def group_keys(values: Sequence[Value]) -> list[str]:

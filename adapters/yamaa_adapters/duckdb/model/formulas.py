@@ -121,6 +121,10 @@ class Predicate(Formula):
             _compile(term.operands[1].value, self.place, "invalid_expression")
 
 
+class RecordFilter(Predicate):
+    """The `filter` of a spec, a row template, a window, a source or an aggregate."""
+
+
 class Reduction(Formula):
     """The formula in `aggregate.expr`."""
 

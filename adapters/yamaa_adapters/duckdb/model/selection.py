@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb.errors import Rejected
-from yamaa_adapters.duckdb.model.formulas import Predicate
+from yamaa_adapters.duckdb.model.formulas import Predicate, RecordFilter
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Identifier, Node, Text, Variable
 from yamaa_adapters.duckdb.release import Release, Since
 
@@ -42,7 +42,7 @@ class Between(Node):
 class Window(Node):
     group_by: list[Variable] | None = None
     order_by: list[OrderTerm] | None = None
-    filter: Predicate | None = None
+    filter: RecordFilter | None = None
 
     def check(self, release: Release) -> None:
         refuse_repeats(self.group_by or [], "invalid_field_type")
@@ -72,6 +72,7 @@ class Binding(Selection):
     shorthand = "variable"
 
     variable: Variable
+    filter: RecordFilter | None = None
 
 
 def key_variables(key: MatchKey | None) -> list[Variable]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, cast
 
 from yamaa_adapters.duckdb.model.checks import ColumnCheck, DatasetCheck, IntermediateCheck
 from yamaa_adapters.duckdb.model.fixed_width import PositionalField, check_positions
-from yamaa_adapters.duckdb.model.formulas import Predicate
+from yamaa_adapters.duckdb.model.formulas import RecordFilter
 from yamaa_adapters.duckdb.model.nodes import (
     ColumnType,
     Constant,
@@ -108,7 +108,7 @@ class RowTemplate(Node):
     id: Text
     dataset: Identifier | None = None
     group_by: list[Variable] | None = None
-    filter: Predicate | None = None
+    filter: RecordFilter | None = None
     derivations: dict[Identifier, Derivation] | None = None
 
     def check(self, release: Release) -> None:
@@ -197,7 +197,7 @@ class Spec(Node):
     keys: list[Identifier]
     input: dict[Identifier, Dataset]
     base: Identifier | None = None
-    filter: Predicate | None = None
+    filter: RecordFilter | None = None
     output: Output
     windows: dict[Identifier, Window] | None = None
     intermediates: list[Intermediate] | None = None

@@ -11,7 +11,7 @@ from yamaa_adapters.duckdb.compiler.relations import Table
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Record, Scope
 from yamaa_adapters.duckdb.compiler.values import Value
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
-from yamaa_adapters.duckdb.model.formulas import Predicate, Reduction, is_reduction
+from yamaa_adapters.duckdb.model.formulas import RecordFilter, Reduction, is_reduction
 from yamaa_adapters.duckdb.model.nodes import (
     ColumnType,
     Expression,
@@ -55,7 +55,7 @@ class Aggregate(Operation, keyword="aggregate"):
     group_by: list[Variable] | None = None
     key: MatchKey | None = None
     between: Between | None = None
-    filter: Predicate | None = None
+    filter: RecordFilter | None = None
     derivations: dict[Identifier, BoundVariable] | None = None
     order_by: list[OrderTerm] | None = None
     separator: str | None = None

@@ -9,8 +9,9 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Fields, Frame, stack
 from yamaa_adapters.duckdb.compiler.scopes import Origin, Phase, Scope
 from yamaa_adapters.duckdb.compiler.values import Value
-from yamaa_adapters.duckdb.model.nodes import walk
-from yamaa_adapters.duckdb.model.spec import Column
+from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.model.nodes import variables_in, walk
+from yamaa_adapters.duckdb.model.spec import Column, Derivation
 from yamaa_adapters.duckdb.operations.aggregate import Aggregate
 from yamaa_adapters.duckdb.plan.rows import derive
 
@@ -81,8 +82,27 @@ def complete(rows: Rows, column: Column) -> Value:
     reduces = any(isinstance(p, Aggregate) and p.relations for p in walk(column.derivation))
     for reached, scope in rows.scopes(left):
         assert column.derivation
+        _refuse_reads_of_driver(scope, column.derivation, reduces=reduces)
         if reduces and not scope.shares_driver:
             scope = replace(scope, records={}, driver=None)  # so that every input is joined
         branches.append((reached, derive(scope, column.name, column.derivation, reached)))
     value = Value.choose(branches[:-1], branches[-1][1])
     return value.map(lambda part: rows.frame.let(part, column.name, column.place.path))
+
+
+def _refuse_reads_of_driver(scope: Scope, derivation: Derivation, *, reduces: bool) -> None:
+    """Reject what ROW-2 leaves unsupported, after planning: validation comes first."""
+    spec = scope.planner.spec
+    driver = spec.intermediate.get(scope.driver or "")
+    if not driver or driver.inner_join or not spec.release.refuses_column_reads_of_derived_driver:
+        return
+    for variable in variables_in(derivation):
+        if variable.qualifier == driver.id and (
+            reduces or variable.name in (driver.derivations or {})
+        ):
+            message = (
+                f"this column cannot read {variable}; derive it into a column in each row template "
+                f"that {driver.id} drives, and read that column"
+            )
+            refusal = Rejected("unsupported_operation", derivation.place, message, "planning")
+            scope.planner.program.spec_checks.append((sql.TRUE, refusal))

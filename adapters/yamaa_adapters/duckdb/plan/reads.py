@@ -19,7 +19,8 @@ def read(context: Context, binding: Binding) -> Value:
 
     if qualifier is None:
         value = _bare(context, variable)
-        _refuse(binding, "between", "require_match", "filter", "order_by")
+        _refuse(binding, "between", "require_match", "filter")
+        _refuse_idle(context, binding)
         return value
 
     if qualifier in scope.records and Reach.RECORDS in context.reach:
@@ -28,7 +29,8 @@ def read(context: Context, binding: Binding) -> Value:
 
     intermediate = spec.intermediate.get(qualifier)
     if intermediate and not intermediate.builds_records and Reach.LOOKUPS in context.reach:
-        _refuse(binding, "between", "require_match", "filter", "order_by")
+        _refuse(binding, "between", "require_match", "filter")
+        _refuse_idle(context, binding)
         chosen = lookups.select(context, intermediate)
         selects = bool(intermediate.keep or intermediate.nearest)
         absent, required = intermediate.absent, intermediate.require_match
@@ -52,6 +54,17 @@ def _refuse(binding: Binding, *fields: str) -> None:
             raise binding.reject("prohibited_construct", field, message)
 
 
+def _refuse_idle(context: Context, binding: Binding, *, may_select: bool = False) -> None:
+    """Refuse the fields that cannot change a read which makes no join (LOOKUP-10, LOOKUP-24)."""
+    if context.release.refuses_idle_selection:
+        if binding.keep and not may_select:
+            message = f"{binding.variable} has one value here; remove `order_by` and `keep`"
+            raise binding.reject("prohibited_construct", "order_by", message)
+        if binding.absent and not binding.filter:
+            message = f"this read of {binding.variable} seeks no record; remove `absent`"
+            raise binding.reject("prohibited_construct", "absent", message)
+
+
 def _bare(context: Context, variable: Variable) -> Value:
     scope = context.scope
     is_known = variable in scope.names or variable in scope.planner.spec.column
@@ -66,38 +79,50 @@ def _bare(context: Context, variable: Variable) -> Value:
 def _own_field(context: Context, binding: Binding, record: Record) -> Value:
     variable, scope = binding.variable, context.scope
     if scope.grouped:
-        _refuse(binding, "filter", "order_by")
+        _refuse(binding, "filter")
+    origin = None if scope.grouped else scope.origin
+    _refuse_idle(context, binding, may_select=origin is not None)
     value = record.field(variable)
     context.pass_on(record.faults.get(variable.name, sql.NULL))
-    if scope.origin and (binding.filter or binding.keep):
-        return _among_own_records(context, binding, scope.origin)
-    if binding.filter:
-        return Value.choose([(holds(context.within(Reach.RECORDS), binding.filter), value)])
-    _require_one_value(context, variable, record.conflicts.get(variable.name, sql.FALSE))
+    if origin and (binding.filter or binding.keep):
+        value, kept = _among_own_records(context, binding, origin)
+    elif binding.filter:
+        kept = holds(context.within(Reach.RECORDS), binding.filter)
+        value = Value.choose([(kept, value)])
+    else:
+        _require_one_value(context, variable, record.conflicts.get(variable.name, sql.FALSE))
+        return value
+    if binding.filter and (binding.absent or context.release.counts_default_absent_of_own_records):
+        return context.or_else(value, sql.not_true(kept), binding.absent, "absent", "LOOKUP-24")
     return value
 
 
-def _among_own_records(context: Context, binding: Binding, origin: Origin) -> Value:
-    """Read from the records that share the row's keys, ignoring missing values (COLUMN-12)."""
+def _among_own_records(context: Context, binding: Binding, origin: Origin) -> tuple[Value, str]:
+    """Read from the records that share the row's keys, ignoring missing values (COLUMN-12).
+
+    Also return the condition that the filter keeps a record, even one whose value is missing.
+    """
     variable = binding.variable
     probe = Probe(origin.keys, variable.place, missing_matches=True)
     candidates = Candidates(context, origin.table, variable.qualifier or "", probe)
     candidates.narrow(binding.filter)
     value = candidates.fields[variable.name]
-    candidates.keep(value.is_present)
     [part] = value.parts.values()
-    differ = Value.of("bool", f"min({part}) <> max({part})")
-    if binding.keep:
-        chosen = candidates.choose(lookups.keep_order(candidates, binding))
-        context.pass_on(chosen.fault)
-        if context.scope.planner.program.reporting:  # equal values are one value (COLUMN-2)
-            [several] = candidates.reduce([differ])
-            context.count(several.part("bool"), "multiple_matches", rule="LOOKUP-10")
-        return chosen.fields[variable.name]
-    first = value.map(lambda each: f"arg_min_null({each}, {candidates.frame.row})")
-    result, conflict = candidates.reduce([first, differ])
-    _require_one_value(context, variable, conflict.part("bool"))
-    return result
+    facts = [Value.of("bool", "count(*) > 0"), Value.of("bool", f"min({part}) <> max({part})")]
+    if not binding.keep:
+        first = f"arg_min_null({{}}, {candidates.frame.row}) FILTER ({value.is_present})"
+        result, kept, differ = candidates.reduce([value.map(first.format), *facts])
+        _require_one_value(context, variable, differ.part("bool"))
+        return result, kept.part("bool")
+
+    has_record = sql.TRUE
+    if binding.filter or context.scope.planner.program.reporting:
+        has_record, several = (fact.part("bool") for fact in candidates.reduce(facts))
+        context.count(several, "multiple_matches", rule="LOOKUP-10")  # equal values are one value
+    candidates.keep(value.is_present)
+    chosen = candidates.choose(lookups.keep_order(candidates, binding))
+    context.pass_on(chosen.fault)
+    return chosen.fields[variable.name], has_record
 
 
 def _require_one_value(context: Context, variable: Variable, conflict: str) -> None:

@@ -47,12 +47,14 @@ def rows_from_template(planner: Planner, template: RowTemplate) -> Scope:
     read = {name: columns_read(spec, d, driver, in_rows=True) for name, d in derivations.items()}
     order = dependency_order(read, {name: d.place for name, d in derivations.items()})
 
-    # A record-driven template is filtered before its windows, a grouped one after (ROW-3, ROW-4).
+    # What reads a window is derived after the filter (ROW-3), with exceptions for groups (ROW-4).
     late: list[str] = []
-    for name in [] if template.group_by else order:
+    for name in order:
         has_window = any(isinstance(part, WindowOperation) for part in walk(derivations[name]))
         if has_window or any(other in late for other in read[name]):
             late.append(name)
+    if template.group_by and not _filters_before_windows(planner, template, late):
+        late = []
 
     program.next_stage()
     for name in order:
@@ -111,6 +113,11 @@ def _driver_rows(planner: Planner, template: RowTemplate, driver: str) -> Scope:
     return Scope(
         planner, groups, Phase.ROWS, {}, {driver: record}, driver, tuple(keys), Origin(table, keys)
     )
+
+
+def _filters_before_windows(planner: Planner, grouped: RowTemplate, windowed: list[str]) -> bool:
+    reads_window = any(variable in windowed for variable in variables_in(grouped.filter))
+    return planner.spec.release.filters_groups_before_windows and not reads_window
 
 
 def _filter(scope: Scope, template: RowTemplate) -> None:

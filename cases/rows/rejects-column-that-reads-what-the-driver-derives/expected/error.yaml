@@ -1,0 +1,2 @@
+phase: planning
+condition: unsupported_operation

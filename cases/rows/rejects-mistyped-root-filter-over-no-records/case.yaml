@@ -1,0 +1,10 @@
+format: 1
+title: The root filter is typed although there is no record
+rules: [FORMULA-5]
+profile: core
+releases: ">=0.9"
+expected_from: rules
+lifecycle: draft
+explanation: >-
+  The filter compares an int with text. By the notes of 0.9.0, a run refuses that before it reads
+  any record.

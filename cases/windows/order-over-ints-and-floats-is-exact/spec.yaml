@@ -1,0 +1,28 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+base: DM
+
+input:
+  DM: input/dm.csv
+  EX: {path: input/ex.csv, types: {EXSEQ: int, GIVEN: float, PLANNED: int}}
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, MAXSEQ]
+
+intermediates:
+  - id: HIGHEST
+    dataset: EX
+    key: [USUBJID]
+    derivations:
+      DOSE: {first_available: {sources: [GIVEN, PLANNED]}}
+      PLACE:
+        row_number:
+          window: {group_by: [USUBJID], order_by: [{variable: DOSE, direction: desc}]}
+    filter: EX.PLACE = 1
+
+columns:
+  - {name: USUBJID, type: str, derivation: DM.USUBJID}
+  - {name: MAXSEQ, type: int, derivation: HIGHEST.EXSEQ}

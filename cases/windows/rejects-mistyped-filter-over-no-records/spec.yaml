@@ -1,0 +1,20 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+base: DM
+
+input:
+  DM: {path: input/dm.csv, types: {AGE: int}}
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, AGE, ADULTN]
+
+columns:
+  - {name: USUBJID, type: str, derivation: DM.USUBJID}
+  - {name: AGE, type: int, derivation: DM.AGE}
+  - name: ADULTN
+    type: int
+    derivation:
+      row_number: {window: {order_by: [USUBJID], filter: AGE >= '18'}}

@@ -19,7 +19,32 @@ sections:
     - id: backward-self-reads
       summary: A column can read its own values on earlier rows through row_value.
       kind: new
-      cases: []
+      cases:
+        - windows/history-accumulates-within-each-partition
+        - windows/rejects-history-before-it-was-admitted
+        - windows/history-is-read-in-a-case-branch
+        - windows/history-reads-two-offsets-in-tied-record-order
+        - windows/history-reads-the-converted-and-handled-value
+        - windows/history-carries-text-and-imputed-dates
+        - windows/history-completes-between-its-inputs-and-its-readers
+        - windows/history-orders-its-members-by-what-they-read
+        - windows/backward-read-names-a-later-column
+        - windows/rejects-forward-read-of-a-later-column
+        - windows/history-runs-over-templates-of-one-driver
+        - windows/history-of-no-rows-is-empty
+        - windows/rejects-history-at-its-first-failure-in-causal-order
+        - windows/rejects-history-before-it-checks-a-member
+        - windows/rejects-history-that-breaks-its-check
+        - windows/rejects-history-that-looks-forward
+        - windows/rejects-history-with-a-window-filter
+        - windows/rejects-history-over-two-orders
+        - windows/rejects-history-ordered-by-a-member
+        - windows/rejects-history-beside-another-window
+        - windows/rejects-history-with-a-cycle-on-the-current-row
+        - windows/rejects-history-of-a-key
+        - windows/rejects-history-through-an-aggregate
+        - windows/rejects-history-through-a-lookup
+        - windows/rejects-history-in-a-row-template
 
     - id: partitioned-runs-read-lookups
       summary: >-

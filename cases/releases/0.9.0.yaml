@@ -617,7 +617,9 @@ sections:
     - id: history-over-several-inputs
       summary: A column can read its own earlier values when its rows come from several inputs.
       kind: changed
-      cases: []
+      cases:
+        - windows/rejects-history-over-two-drivers
+        - windows/history-runs-over-two-drivers
 
     - id: check-accepts-chained-lookups
       summary: Checking without data accepts a lookup whose derivations read another lookup.

@@ -117,6 +117,10 @@ class Release:
     """A grouped template's filter runs before its windows, unless it reads one (COLUMN-9)."""
     refuses_column_reads_of_derived_driver = Since("0.9.0")
     """Only a row template can read what its driving intermediate derives (ROW-2)."""
+    reads_calculated_history = Since("0.8.0")
+    """A backward `row_value` may read its own column, or a later one (WINDOW-12)."""
+    history_spans_drivers = Since("0.9.0")
+    """Columns that read their own history may complete the rows of several drivers."""
 
     # Submission metadata
     predecessor_copies_through_a_lookup = Since("0.7.0")

@@ -1,7 +1,7 @@
 """Builds small pieces of SQL. Text from a spec enters SQL only through `literal`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, time
 
 TRUE, FALSE, NULL = "true", "false", "NULL"
@@ -43,6 +43,15 @@ def joined(texts: Sequence[str], operator: str = " || ") -> str:
 def mentions(sql: str) -> list[str]:
     """Return the steps and columns that the SQL names. Nothing else is in double quotes."""
     return [name for name in _MENTION.findall(sql) if name]
+
+
+def reads(sql: str, columns: set[str]) -> bool:
+    return not columns.isdisjoint(mentions(sql))
+
+
+def adding(columns: Mapping[str, str]) -> str:
+    """Return a SELECT list of every column so far, and then these named expressions."""
+    return ", ".join(["*", *(f"{expression} AS {name}" for name, expression in columns.items())])
 
 
 def is_atom(sql: str) -> bool:

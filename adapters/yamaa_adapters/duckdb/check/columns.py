@@ -8,6 +8,7 @@ from yamaa_adapters.duckdb.check.dependencies import (
     row_derivations,
     row_local_columns,
 )
+from yamaa_adapters.duckdb.check.feedback import Group, column_groups, current_row_reads
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import Variable, walk
 from yamaa_adapters.duckdb.model.spec import Spec
@@ -26,20 +27,28 @@ def check_columns(spec: Spec) -> None:
                 read[target] += columns_read(spec, derivation, spec.driver_of(template))
         for variable in (v for variables in read.values() for v in variables if v not in columns):
             raise Rejected("unknown_reference", variable.place, f"{variable} is no column")
-    order = dependency_order(read, {name: column.place for name, column in columns.items()})
+    groups = column_groups(spec, read)
     if not spec.rows:
         _check_keys(spec, read)
 
     if spec.is_layered:
-        spec.columns = [columns[name] for name in order]
+        spec.columns = [columns[name] for group in groups for name in group.members]
         return
     early = early_keys(spec)
     position = {name: -1 if name in early else at for at, name in enumerate(columns)}
-    for name, variables in read.items():
+    together = {name: group.members for group in groups for name in group.members}
+    for name, variables in current_row_reads(spec, read).items():
         for variable in variables:
-            if position.get(variable, -1) > position[name]:
+            if position.get(variable, -1) > position[name] and variable not in together[name]:
                 message = f"{variable} is declared later; move it before {name}"
                 raise Rejected("forward_reference", variable.place, message)
+
+
+def completion_order(spec: Spec) -> list[Group]:
+    """Return a checked spec's columns in the order in which they complete (COLUMN-5)."""
+    read, early = _dependencies(spec), early_keys(spec)
+    pending = {name: [v for v in variables if v not in early] for name, variables in read.items()}
+    return column_groups(spec, pending)
 
 
 def early_keys(spec: Spec) -> list[str]:

@@ -21,9 +21,8 @@ def order_terms(
         if not all(comparable(one, other) for one in value.types for other in value.types):
             _refuse_mixed_types(context, term.variable, value.only(value.types))
         descending = term.direction == "desc"
-        missing_first = term.nulls == "first" if term.nulls else not descending
         direction = "DESC" if descending != reverse else "ASC"
-        nulls = "FIRST" if missing_first != reverse else "LAST"
+        nulls = "FIRST" if term.missing_first != reverse else "LAST"
         keys += [f"{key} {direction} NULLS {nulls}" for key in group_keys([value])]
     return keys
 

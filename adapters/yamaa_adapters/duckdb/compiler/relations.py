@@ -181,6 +181,14 @@ class Frame:
         self._open, self._layer_of = [], {}
         return self.head
 
+    def steps_after(self, earlier: Step) -> list[Step]:
+        """Take a snapshot, and return the steps that the frame has added since this one."""
+        chain, step = [], self.snapshot()
+        while step is not earlier:
+            chain.append(step)
+            step = step.passes[0]
+        return chain[::-1]
+
     def settle(self) -> Step:
         """Take a snapshot and attach the pending measures to it, before the rows change."""
         step = self.snapshot()

@@ -71,6 +71,8 @@ class Scope:
     """Columns that no window crosses, when the frame holds the donors once per current row."""
     correlated: Collection[str] = ()
     """The `records` that belong to the current row and not to the donor."""
+    earlier: dict[tuple[str, int], Value] = field(default_factory=dict)
+    """In a feedback group, each member's value at the offsets that are read (WINDOW-12)."""
 
     @property
     def failure_phase(self) -> str:

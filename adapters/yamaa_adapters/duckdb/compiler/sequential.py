@@ -14,7 +14,7 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from yamaa_adapters.duckdb import sql
-from yamaa_adapters.duckdb.compiler.relations import Frame, Step
+from yamaa_adapters.duckdb.compiler.relations import Frame
 from yamaa_adapters.duckdb.compiler.values import Value
 
 
@@ -125,7 +125,7 @@ class SequentialStep:
         later = self._later_columns()
         assert later is not None
         given = [reached, *task.arguments]
-        late = [each for each in given if each not in self.written and _reads(each, later)]
+        late = [each for each in given if each not in self.written and sql.reads(each, later)]
         computed = self._compute(late, later) if late else {}
         columns = [computed.get(e) or (e if e in self.written else self._store(e)) for e in given]
 
@@ -146,7 +146,7 @@ class SequentialStep:
         if later is None:
             return
         for failed in faults:
-            if _reads(failed, later):
+            if sql.reads(failed, later):
                 self._late_faults.append(failed)
             elif (stop := Stop(self._store(failed))) not in self.entries:
                 self.entries.append(stop)
@@ -164,11 +164,11 @@ class SequentialStep:
             each: self._steps.fresh(f"{self._hint}_given") for each in [failed, *expressions]
         }
         layers, needed = [", ".join(columns)], set(sql.mentions(" ".join(columns)))
-        for step in reversed(self._since_join()):
+        for step in reversed(self._frame.steps_after(self._join)):
             defined = {n: e for n, e in step.computed.items() if n in needed and n in later}
-            layers += [_adding(defined)] if defined else []
+            layers += [sql.adding(defined)] if defined else []
             needed.update(sql.mentions(" ".join(defined.values())))
-        layers.append(_adding({name: self._store(name) for name in sorted(needed - later)}))
+        layers.append(sql.adding({name: self._store(name) for name in sorted(needed - later)}))
         self.entries.append(Compute(list(columns.values()), layers, dict(self.written)))
         self.entries.append(Stop(columns[failed]))
         return columns
@@ -200,7 +200,7 @@ class SequentialStep:
         assert later is not None
         moved = [
             (step, {name: step.computed.pop(name) for name in [*step.computed] if name in later})
-            for step in self._since_join()
+            for step in self._frame.steps_after(self._join)
         ]
         self._join.source, self._join.passes = f"FROM {self._before.name}", (self._before,)
         self._before = self._frame.head
@@ -212,30 +212,14 @@ class SequentialStep:
                 step.computed, step.notes = columns, origin.notes
                 self._frame.head = step
 
-    def _since_join(self) -> list[Step]:
-        """Return the frame's steps after the join, in order."""
-        chain, step = [], self._frame.snapshot()
-        while step is not self._join:
-            chain.append(step)
-            step = step.passes[0]
-        return chain[::-1]
-
     def _later_columns(self) -> set[str] | None:
         """Return the columns that need the results, or None if something else reads any of them."""
-        later, own = set(self.written), self._since_join()
+        later, own = set(self.written), self._frame.steps_after(self._join)
         for step in own:
-            later |= {name for name, made in step.computed.items() if _reads(made, later)}
+            later |= {name for name, made in step.computed.items() if sql.reads(made, later)}
         newest_first = reversed(self._steps.by_name.values())
         for step in itertools.takewhile(lambda step: step is not self._join, newest_first):
             texts = [step.source, *([] if step in own else step.computed.values())]
-            if _reads(" ".join(texts), later):
+            if sql.reads(" ".join(texts), later):
                 return None
         return later
-
-
-def _reads(expression: str, columns: set[str]) -> bool:
-    return not columns.isdisjoint(sql.mentions(expression))
-
-
-def _adding(columns: Mapping[str, str]) -> str:
-    return ", ".join(["*", *(f"{expression} AS {name}" for name, expression in columns.items())])

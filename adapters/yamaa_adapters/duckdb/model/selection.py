@@ -20,6 +20,10 @@ class OrderTerm(Node):
     direction: Literal["asc", "desc"] = "asc"
     nulls: Literal["first", "last"] | None = None
 
+    @property
+    def missing_first(self) -> bool:
+        return self.nulls == "first" if self.nulls else self.direction == "asc"
+
 
 class Between(Node):
     value: Variable

@@ -94,7 +94,10 @@ class RowValue(WindowOperation, keyword="row_value"):
 
     def compile(self, context: Context) -> Value:
         rows, function = self.partitions(context), "lead" if self.offset > 0 else "lag"
-        source, window = rows.context.read(self.source), rows.over(self.positions(rows.context))
+        window = rows.over(self.positions(rows.context))
+        if earlier := context.scope.earlier.get((self.source, self.offset)):
+            return earlier
+        source = rows.context.read(self.source)
         distance = min(abs(self.offset), 2**40)
         return rows.result(source.map(lambda part: f"{function}({part}, {distance}) {window}"))
 

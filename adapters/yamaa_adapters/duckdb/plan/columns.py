@@ -27,6 +27,8 @@ class Rows:
     """For each template, what names mean on its rows."""
     derived: list[Fields]
     """For each template, the columns that it has derived."""
+    number: str
+    """The column that numbers the rows in construction order."""
 
     def scopes(self, positions: Sequence[int]) -> list[tuple[str, Scope]]:
         """Return scopes for these templates' rows, split only where a name's meaning differs."""
@@ -38,7 +40,7 @@ class Rows:
     def built_by(self, positions: Sequence[int]) -> str:
         if len(positions) == len(self.templates):
             return sql.TRUE
-        return f"{self.frame.row} // {ROWS_PER_TABLE} IN ({', '.join(map(str, positions))})"
+        return f"{self.number} // {ROWS_PER_TABLE} IN ({', '.join(map(str, positions))})"
 
 
 def gather(built: Sequence[Scope]) -> Rows:
@@ -71,7 +73,7 @@ def gather(built: Sequence[Scope]) -> Rows:
         )
 
     derived = [{name: table.fields[name] for name in scope.names} for scope in built]
-    return Rows(frame, names, list(map(completing, built)), derived)
+    return Rows(frame, names, list(map(completing, built)), derived, frame.row)
 
 
 def complete(rows: Rows, column: Column) -> Value:
@@ -94,7 +96,11 @@ def _refuse_reads_of_driver(scope: Scope, derivation: Derivation, *, reduces: bo
     """Reject what ROW-2 leaves unsupported, after planning: validation comes first."""
     spec = scope.planner.spec
     driver = spec.intermediate.get(scope.driver or "")
-    if not driver or driver.inner_join or not spec.release.refuses_column_reads_of_derived_driver:
+    if (
+        not driver
+        or driver.builds_records
+        or not spec.release.refuses_column_reads_of_derived_driver
+    ):
         return
     for variable in variables_in(derivation):
         if variable.qualifier == driver.id and (

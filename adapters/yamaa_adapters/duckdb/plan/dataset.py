@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from yamaa_adapters.duckdb.check.columns import early_keys, has_window_key
+from yamaa_adapters.duckdb.check.columns import completion_order, early_keys, has_window_key
 from yamaa_adapters.duckdb.check.intermediates import record_relations
 from yamaa_adapters.duckdb.compiler.context import Context
 from yamaa_adapters.duckdb.compiler.ordering import order_terms
@@ -15,10 +15,11 @@ from yamaa_adapters.duckdb.compiler.relations import Fields, Frame, Measure, Ste
 from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.model.checks import ColumnCheck
 from yamaa_adapters.duckdb.model.nodes import variables_in
-from yamaa_adapters.duckdb.model.spec import SELF, Spec
+from yamaa_adapters.duckdb.model.spec import SELF, Column, Spec
 from yamaa_adapters.duckdb.model.submission import ColumnMetadata
 from yamaa_adapters.duckdb.plan.columns import Rows, complete, gather
 from yamaa_adapters.duckdb.plan.csv_lines import csv_line
+from yamaa_adapters.duckdb.plan.feedback import complete_together
 from yamaa_adapters.duckdb.plan.inputs import read_input
 from yamaa_adapters.duckdb.plan.planner import SpecPlanner
 from yamaa_adapters.duckdb.plan.rows import rows_from_keys, rows_from_template
@@ -105,16 +106,30 @@ def _build_rows(planner: Planner) -> Rows:
     return gather(built or [rows_from_keys(planner)])
 
 
-def _complete_columns(planner: Planner, rows: Rows, verifier: Verifier) -> None:
-    """Derive each column and then plan its checks. A check that reads a later column waits."""
-    columns, waiting = planner.spec.column, []
+def _derive_columns(planner: Planner, rows: Rows) -> Iterator[Column]:
+    """Yield each column once it is complete. A feedback group's members come as declared."""
+    columns = planner.spec.column
     for name in early_keys(planner.spec):
         planner.program.next_stage()
         rows.names[name] = complete(rows, columns[name])
-    for position, column in enumerate(columns.values()):
+    for group in completion_order(planner.spec):
         planner.program.next_stage()
-        if column.name not in rows.names:
-            rows.names[column.name] = complete(rows, column)
+        if group.recalls:
+            complete_together(rows, group)
+            yield from (column for name, column in columns.items() if name in group.members)
+        else:
+            [name] = group.members
+            if name not in rows.names:
+                rows.names[name] = complete(rows, columns[name])
+            yield columns[name]
+
+
+def _complete_columns(planner: Planner, rows: Rows, verifier: Verifier) -> None:
+    """Derive each column and then plan its checks. A check that reads a later column waits."""
+    columns, waiting = planner.spec.column, []
+    positions = {name: position for position, name in enumerate(columns)}
+    for column in _derive_columns(planner, rows):
+        position = positions[column.name]
         planner.program.next_stage()
         checks: list[ColumnCheck | ColumnMetadata] = [*(column.verifications or [])]
         is_binding = not planner.spec.is_reproduced

@@ -1,0 +1,2 @@
+phase: verification
+condition: range_failed

@@ -51,3 +51,5 @@ cards:
     title: The report warns when text order decides between a date and a longer form of it
     since: 0.9.0
     source: {path: rules/verification.md, commit: b921d44b05411c60dff9f0fc270f0d2f72311da5}
+conditions_left:
+  text_date_order: It is a warning, and never a rejection.

@@ -67,3 +67,4 @@ cards:
     source: {path: docs/releases/0.9.0.md, commit: 1c9cff7fd34442f318b426c7f6062c5c6374c96e}
 conditions_left:
   value_level_unmatched: It is a warning, and never a rejection. A case expects it in the run report.
+  numeric_width_failed: It is a warning, and never a rejection.

@@ -72,11 +72,15 @@ def release_label(release: str, provisional: bool) -> str:
 
 def release_notice(release: str, provisional: bool, detail: str = "") -> list[str]:
     """Return the lines with which a report names its release. `detail` follows the number."""
-    caveat = (
+    caveats = [provisional_caveat(release)] if provisional else []
+    return [f"Judged at release {release}{detail}.", *caveats]
+
+
+def provisional_caveat(release: str) -> str:
+    return (
         f"Release {release} is provisional: no tracked record shows yamaa's own engine on it, so "
         "it is known only from yamaa's release notes and rule cards."
     )
-    return [f"Judged at release {release}{detail}.", *([caveat] if provisional else [])]
 
 
 def _parse_version(text: str) -> Version | None:

@@ -40,6 +40,8 @@ class Entry(Document):
     """Why no adapter can show the change."""
     uncovered: Text | None = None
     """Why no case can require the change, or a part of it."""
+    no_earlier_case: Text | None = None
+    """For a changed rule, why no case can require what happened before."""
 
     @model_validator(mode="after")
     def _has_the_keys_of_its_kind(self) -> Self:
@@ -54,6 +56,8 @@ class Entry(Document):
             raise ValueError(f"{self.id} is observable, so rename its `reason` to `uncovered`")
         elif self.since and self.kind is not Kind.FIX:
             raise ValueError(f"{self.id} is not a fix, so remove its `since`")
+        elif self.no_earlier_case and self.kind is not Kind.CHANGED:
+            raise ValueError(f"{self.id} is not a changed rule, so remove its `no_earlier_case`")
         return self
 
 

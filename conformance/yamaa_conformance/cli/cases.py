@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from yamaa_conformance.catalogue.release_notes import read_release_notes
 from yamaa_conformance.catalogue.reviews import standing
 from yamaa_conformance.catalogue.reviews.recording import record_review
 from yamaa_conformance.catalogue.rules import read_rule_index
@@ -17,6 +18,7 @@ from yamaa_conformance.curation.lint import lint
 from yamaa_conformance.curation.skeleton import create_case
 from yamaa_conformance.curation.vocabulary import read_vocabulary
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import release_of
 from yamaa_conformance.support.wording import plural, printable
 
 # The cases inside an installed package are not for editing.
@@ -100,7 +102,8 @@ def lint_cases(
 ) -> None:
     """Find mistakes in cases that no engine would point out.
 
-    These are unknown names, missing or stray files, duplicates and wrong headers.
+    These are unknown names, missing or stray files, duplicates and wrong headers. With no
+    glob, it also checks that every entry of the release notes has its cases or a reason.
 
     Example: yamaa-conformance cases lint 'text/*'
     """
@@ -116,6 +119,7 @@ def lint_cases(
 def coverage(
     cases: options.Cases = None,
     python: options.Python = None,
+    release: options.Release = None,
     uncovered: Annotated[
         bool, typer.Option("--uncovered", help="Name all that is uncovered, with any reason.")
     ] = False,
@@ -123,15 +127,19 @@ def coverage(
 ) -> None:
     """Count the rules, features and conditions that cases reach.
 
-    Example: yamaa-conformance cases coverage --python path/to/newer/yamaa/bin/python
+    It counts one release, by default that of the installed yamaa, and the entries of its notes.
+
+    Example: yamaa-conformance cases coverage --release 0.9.0 --uncovered
     """
     catalogue, vocabulary = options.open_catalogue(cases), read_vocabulary(python)
-    selected = catalogue.select(Selection())
-    tallies = measure(selected, read_rule_index(catalogue.root), vocabulary)
+    release = release or release_of(vocabulary.version)
+    selected = [c for c in catalogue.select(Selection()) if c.description.holds_for(release)]
+    index, notes = read_rule_index(catalogue.root), read_release_notes(catalogue.root)
+    tallies = measure(selected, release, index, notes, vocabulary)
     if form is options.ListFormat.JSON:
         print(json.dumps([asdict(tally) for tally in tallies], indent=1))
     else:
-        print(*coverage_lines(selected, tallies, vocabulary.version, uncovered), sep="\n")
+        print(*coverage_lines(selected, tallies, release, uncovered), sep="\n")
 
 
 COMMANDS = {

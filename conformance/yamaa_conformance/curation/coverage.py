@@ -3,14 +3,17 @@
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.catalogue.outline import layers
+from yamaa_conformance.catalogue.release_notes import Condition, ReleaseNotes
 from yamaa_conformance.catalogue.rules import RuleIndex
 from yamaa_conformance.curation.features import Feature, FeatureGroup, LanguageFeatures
 from yamaa_conformance.curation.vocabulary import Vocabulary
+from yamaa_conformance.releases import provisional_caveat, release_of
+from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.support.wording import plural
 
 _GAPS_SHOWN = 3
@@ -25,21 +28,40 @@ class Tally:
     """The reason why an item is uncovered, where one is recorded."""
     is_part: bool = False
     """Whether another tally holds these items too."""
+    partly: dict[str, str] = field(default_factory=dict)
+    """For an item that cases reach only in part, what they leave out and why."""
+    caveat: str | None = None
+    """Why its items are not quite those of the release."""
 
     @property
     def uncovered(self) -> list[str]:
         return [name for name, count in self.cases.items() if not count]
 
 
-def measure(cases: Sequence[Case], index: RuleIndex, vocabulary: Vocabulary) -> list[Tally]:
-    """Count the cases per item. An informative case requires nothing, so it covers nothing."""
+def measure(
+    cases: Sequence[Case],
+    release: str,
+    index: RuleIndex,
+    notes: Mapping[str, ReleaseNotes],
+    vocabulary: Vocabulary,
+) -> list[Tally]:
+    """Count a release's cases per item. An informative case requires nothing, so covers nothing."""
     required = [case for case in cases if not case.description.informative]
     cited = Counter(rule for case in required for rule in set(case.description.rules))
     untestable = {rule: card.untestable for rule, card in index.cards.items() if card.untestable}
+    features = _features(required, LanguageFeatures(vocabulary.spec_schema))
+    if release_of(vocabulary.version) != release:
+        caveat = (
+            "Operations, functions, reducers, fields and choices are those of yamaa "
+            f"{vocabulary.version}. Those of {release} cannot be counted without its schema; "
+            f"give --python an interpreter that has yamaa {release}."
+        )
+        features = [replace(tally, caveat=caveat) for tally in features]
     return [
-        _tally("rules", index.cards, cited, untestable),
-        *_features(required, LanguageFeatures(vocabulary.spec_schema)),
-        *_conditions(required, index, vocabulary),
+        _tally("rules", index.at(release).cards, cited, untestable),
+        *features,
+        *_conditions(required, index, vocabulary.conditions_at(release, notes)),
+        *([_entries(required, notes[release])] if release in notes else []),
     ]
 
 
@@ -57,18 +79,30 @@ def _features(cases: Sequence[Case], language: LanguageFeatures) -> list[Tally]:
     ]
 
 
-def _conditions(cases: Sequence[Case], index: RuleIndex, vocabulary: Vocabulary) -> list[Tally]:
+def _conditions(
+    cases: Sequence[Case], index: RuleIndex, conditions: Mapping[str, Condition]
+) -> list[Tally]:
     expected = Counter(case.rejection.condition for case in cases if case.rejection)
     core = [
-        condition.condition
-        for condition in vocabulary.conditions
+        name
+        for name, condition in conditions.items()
         if any(index.profile_of.get(rule) is Profile.CORE for rule in condition.rules)
     ]
-    every = [condition.condition for condition in vocabulary.conditions]
     return [
-        _tally("conditions", every, expected, index.conditions_left),
+        _tally("conditions", conditions, expected, index.conditions_left),
         replace(_tally("core conditions", core, expected, index.conditions_left), is_part=True),
     ]
+
+
+def _entries(cases: Sequence[Case], notes: ReleaseNotes) -> Tally:
+    """Count the cases of each entry of a release's notes, leaving out those that repeat another."""
+    ids = {case.id for case in cases}
+    entries = [entry for entry in notes.entries if not entry.same_as]
+    counts = Counter({entry.id: len(ids.intersection(entry.cases)) for entry in entries})
+    reasons = {entry.id: entry.uncovered for entry in entries if entry.uncovered}
+    partly = {name: reason for name, reason in reasons.items() if counts[name]}
+    reasons |= {entry.id: f"Not observable. {entry.reason}" for entry in entries if entry.reason}
+    return replace(_tally("entries", counts, counts, reasons), partly=partly)
 
 
 def _tally(
@@ -79,17 +113,24 @@ def _tally(
 
 
 def coverage_lines(
-    cases: Sequence[Case], tallies: Sequence[Tally], version: str, in_full: bool
+    cases: Sequence[Case], tallies: Sequence[Tally], release: str, in_full: bool
 ) -> Iterator[str]:
     """Format coverage for the terminal. Unless `in_full`, it fits on one screen."""
     rejections = plural(sum(case.rejection is not None for case in cases), "rejection")
     informative = sum(bool(case.description.informative) for case in cases)
-    yield f"{plural(len(cases), 'case')} against yamaa {version}, with {rejections}."
+    yield f"{plural(len(cases), 'case')} against yamaa {release}, with {rejections}."
+    if is_provisional(release):
+        yield _wrapped(provisional_caveat(release), "")
     yield f"Informative, and so covering nothing: {informative}.\n"
     yield from map(_count_line, tallies)
+    for caveat in dict.fromkeys(tally.caveat for tally in tallies if tally.caveat):
+        yield _wrapped(caveat, "\n")
     for tally in tallies:
         if tally.uncovered and not tally.is_part:
             yield from _every_gap(tally) if in_full else _first_gaps(tally)
+        if tally.partly and in_full:
+            yield f"\nPartly covered {tally.subject}:"
+            yield from (_wrapped(f"{name}: {why}", "  ") for name, why in tally.partly.items())
     if not in_full and any(tally.uncovered for tally in tallies):
         yield "\n--uncovered names all that is left, with the reasons."
 
@@ -98,6 +139,8 @@ def _count_line(tally: Tally) -> str:
     counts = [count for count in tally.cases.values() if count]
     line = f"{tally.subject:<17}{len(counts):>4} of {len(tally.cases):<4}"
     notes = [f"each in at least {plural(min(counts), 'case')}"] if counts else []
+    if tally.partly:
+        notes.append(f"{len(tally.partly)} in part")
     if tally.reasons:
         notes.append(f"{len(tally.reasons)} left with a reason")
     return f"{line} {'; '.join(notes)}".rstrip()

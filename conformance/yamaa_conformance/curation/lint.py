@@ -7,13 +7,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from yamaa_conformance.catalogue.case import Case
+from yamaa_conformance.catalogue.description import Description
 from yamaa_conformance.catalogue.layout import EXPECTED, SOLUTIONS
 from yamaa_conformance.catalogue.loading import load_case
 from yamaa_conformance.catalogue.outline import Outline
-from yamaa_conformance.catalogue.release_notes import Condition, read_release_notes
+from yamaa_conformance.catalogue.release_notes import (
+    Condition,
+    has_release_notes,
+    read_release_notes,
+)
 from yamaa_conformance.catalogue.reviews import Standing, standing
 from yamaa_conformance.catalogue.rules import RuleIndex, has_rule_index, read_rule_index
 from yamaa_conformance.catalogue.selection import Catalogue
+from yamaa_conformance.curation.notes_lint import lint_entries, unexplained_ends
 from yamaa_conformance.curation.vocabulary import Vocabulary
 from yamaa_conformance.datasets.canonical_csv import csv_record
 from yamaa_conformance.errors import CannotRun
@@ -24,14 +30,18 @@ _PROGRAMS = {"result.R", "result.py", "result.sas"}
 
 
 def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> Iterator[str]:
-    index = read_rule_index(catalogue.root)
-    notes = read_release_notes(catalogue.root)
+    """Yield the mistakes in these cases. If they are all the cases, check the notes too."""
+    index, notes = read_rule_index(catalogue.root), read_release_notes(catalogue.root)
     cards = {release: index.at(release).cards for release in RELEASES}
     conditions = {release: vocabulary.conditions_at(release, notes) for release in RELEASES}
     # A folder with a rule index is a catalogue for others to read; a user's study need not be.
     published = has_rule_index(catalogue.root)
+    descriptions: dict[str, Description | None] = dict.fromkeys(catalogue.folders)
+    has_notes = has_release_notes(catalogue.root)
+
     first_with: dict[tuple[str, str, str], str] = {}
-    for other in sorted(catalogue.folders.keys() - set(ids)):  # a selected case may repeat one
+    others = sorted(catalogue.folders.keys() - set(ids))
+    for other in others:  # a selected case may repeat one
         with suppress(CannotRun):
             for key in _unique_traits(load_case(other, catalogue.folders[other])):
                 first_with.setdefault(key, other)
@@ -42,15 +52,25 @@ def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> It
         except CannotRun as error:
             yield f"{case_id}: {error}"
             continue
+        descriptions[case_id] = case.description
         findings = [*_unknown_rules(case, index, cards), *_unknown_conditions(case, conditions)]
-        findings += [*_files(case), *_tables(case), *_lifecycle(reviewed)]
+        findings += [*_range(case), *_files(case), *_tables(case), *_lifecycle(reviewed)]
         if published:
             findings += _house_style(case)
+        if has_notes:
+            findings += unexplained_ends(case, notes)
         firsts = {(key[0], first_with.setdefault(key, case_id)) for key in _unique_traits(case)}
         for trait, first in sorted(firsts):
             if first != case_id:
                 findings.append(f"is a duplicate: it has the same {trait} as {first}")
         yield from (f"{case_id}: {finding}." for finding in findings)
+    if has_notes and not others:
+        yield from lint_entries(notes, descriptions)
+
+
+def _range(case: Case) -> Iterator[str]:
+    if not any(map(case.description.holds_for, RELEASES)):
+        yield f"holds for none of the releases {', '.join(RELEASES)}, so it never runs"
 
 
 def _unknown_rules(

@@ -191,3 +191,27 @@ def test_each_tracked_record_opens_and_holds_no_absolute_path(workspace):
     for path in TRACKED:
         assert workspace.call("changes", path, path, "--fail-on-regression").status == 0
         assert not re.findall(r"""["'\s=(](?:/[\w.-]+/|[A-Z]:[\\/])""", path.read_text())
+
+
+def test_an_adapter_that_is_left_out_is_named_and_can_be_ignored(workspace):
+    old = record({name: {"x": "pass", "y": "pass"} for name in "ab"})
+    new = record({"a": {"x": "pass", "y": "pass"}})
+    notes = changes(workspace, old, new).stdout
+    assert "Nothing regressed on the adapters of both runs. The new run leaves out b." in notes
+    assert "give `--adapter a`" in notes
+    assert "did not run now" not in notes
+    done = changes(workspace, old, new, "--adapter", "a", "--fail-on-regression")
+    assert (done.status, "| b |" in done.stdout) == (0, False)
+    assert changes(workspace, old, new, "--adapter", "b", "--fail-on-regression").status == 1
+    assert "Choose from a, b" in changes(workspace, old, new, "--adapter", "c").stderr
+
+
+def test_a_tracked_record_can_be_named_outside_a_checkout(workspace):
+    for name in ("0.6.2", "reports/yamaa-0.6.2.json"):
+        done = workspace.call(
+            "changes", name, ROOT / "reports/yamaa-0.6.2.json", "--adapter=python"
+        )
+        assert "**No regression.**" in done.stdout
+    done = workspace.call("changes", "0.5.0", "0.6.2")
+    assert done.status == 2
+    assert "no record of yamaa 0.5.0" in done.stderr

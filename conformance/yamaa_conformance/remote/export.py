@@ -42,7 +42,7 @@ def export(
     prepare_out_dir(out, catalogue)
 
     with atomic_dir(out, last=layout.INDEX) as staging:
-        entries = [_write_case(case, staging, language) for case in cases]
+        entries = [_write_case(case, staging, language, release) for case in cases]
         index = Index(
             format=1,
             suite=__version__,
@@ -79,9 +79,11 @@ def index_entry(case: Case, folder: CaseFolder, program: Program | None) -> Expo
     )
 
 
-def _write_case(case: Case, export: Path, language: Language | None) -> ExportedCase:
+def _write_case(
+    case: Case, export: Path, language: Language | None, release: str | None
+) -> ExportedCase:
     program = layout.program_of(case, language)
-    folder = CaseFolder(case, export / layout.CASES / layout.folder_name(case.id), program)
+    folder = CaseFolder(case, export / layout.CASES / layout.folder_name(case.id), program, release)
     folder.fill()
     if (folder.root / layout.REPLY).exists() or layout.REPLY in case.expected:
         raise CannotRun(f"{case.folder} has a {layout.REPLY}, the name of an answer. Rename it.")

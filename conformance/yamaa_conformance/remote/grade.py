@@ -96,7 +96,9 @@ def _grade_case(
     program = layout.program_of(case, index.language)
     if program and entry.helpers_digest is None:  # it was exported without its helpers
         program = replace(program, helpers=())
-    folder = CaseFolder(case, export.resolve() / layout.CASES / entry.folder, program)
+    folder = CaseFolder(
+        case, export.resolve() / layout.CASES / entry.folder, program, index.release
+    )
     # A case's releases do not change its answer, so they may have changed.
     if index_entry(case, folder, program).model_copy(update={"releases": entry.releases}) != entry:
         cause = f"the case has changed since suite {index.suite} exported it; export it again"

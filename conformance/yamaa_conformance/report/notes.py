@@ -1,41 +1,53 @@
 """Writes the changes between two runs as Markdown for release notes."""
 
+import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from yamaa_conformance.catalogue.description import Rejection
-from yamaa_conformance.judge import differences
-from yamaa_conformance.record import Result, RunRecord, Verdict
+from yamaa_conformance.catalogue.release_notes import ReleaseNotes
+from yamaa_conformance.record import RunRecord, Verdict
+from yamaa_conformance.releases import provisional_caveat
 from yamaa_conformance.report.changes import Change, ChangeKind, RunChanges, answered, passed
+from yamaa_conformance.report.language_changes import LanguageChanges
 from yamaa_conformance.report.markdown import escape, table
+from yamaa_conformance.report.notes_wording import MAX_NAMED, case_list, code, outcome
 from yamaa_conformance.report.scores import adapter_score
 from yamaa_conformance.support.wording import plural
 
-_MAX_NAMED = 10
-"""If more cases than this share a cause, only their number and a few examples are shown."""
-_EXAMPLES = 3
 _PAIR = ("python", "r")
 
 
-def release_notes(comparison: RunChanges) -> str:
-    return "\n".join(_lines(comparison)).rstrip() + "\n"
+def release_notes(comparison: RunChanges, notes: Mapping[str, ReleaseNotes]) -> str:
+    """Return the Markdown. `notes` says what each release of yamaa meant to change."""
+    return "\n".join(_lines(comparison, LanguageChanges(comparison, notes))).rstrip() + "\n"
 
 
-def _lines(comparison: RunChanges) -> Iterator[str]:
+def _lines(comparison: RunChanges, language: LanguageChanges) -> Iterator[str]:
     old, new = comparison.old, comparison.new
-    yield f"## {escape(_title(old, new))}\n"
+    yield f"## {escape(_title(comparison))}\n"
     for side, record in (("old", old), ("new", new)):
         if not record.complete:
             yield f"> **INCOMPLETE: the {side} run was cut short, so changes may be missing.**\n"
+    provisional = (each.release for each in (*old.adapters, *new.adapters) if each.provisional)
+    for release in dict.fromkeys(provisional):
+        yield f"> {provisional_caveat(release)}\n"
     yield f"**{_conclusion(comparison)}{_caution(comparison)}** {_tally(comparison)}\n"
+    yield from _left_out(comparison)
     yield from _dominant_causes("old", old)
     yield from _dominant_causes("new", new)
     names = dict.fromkeys(adapter.name for adapter in (*new.adapters, *old.adapters))
-    rows = [[name, _score(old, name), _score(new, name)] for name in names]
+    rows = [[name, *(_score(run, name, comparison) for run in (old, new))] for name in names]
     yield from table(["Cases passed", "Before", "After"], *rows)
 
     yield from _section("Regressions", comparison, ChangeKind.REGRESSED)
     yield from _section("Passed before, not run now", comparison, ChangeKind.LOST)
+    yield from _section("Not met in the new release", comparison, ChangeKind.NOT_ADOPTED)
+    yield from language.lines()
+    if unlisted := _unlisted_groups(comparison, language.listed_cases()):
+        yield "### Other cases that hold for only one of the releases\n"
+        for heading, cases in unlisted.items():
+            yield from case_list(heading, cases)
+        yield ""
     yield from _section("Fixes", comparison, ChangeKind.FIXED)
     yield from _section("Still failing, in another way", comparison, ChangeKind.FAILS_DIFFERENTLY)
     yield from _section("Run for the first time", comparison, ChangeKind.FIRST_RUN)
@@ -44,7 +56,7 @@ def _lines(comparison: RunChanges) -> Iterator[str]:
     yield from _section("Changed programs", comparison, ChangeKind.PROGRAM_CHANGED)
     if comparison.removed:
         yield "### Removed cases\n"
-        yield from _group("In the old run only", comparison.removed)
+        yield from case_list("In the old run only", comparison.removed)
         yield ""
     if any(name in names for name in _PAIR):
         yield "### R/Python parity\n"
@@ -52,13 +64,15 @@ def _lines(comparison: RunChanges) -> Iterator[str]:
         yield from _parity("After", new)
 
 
-def _title(old: RunRecord, new: RunRecord) -> str:
-    """Return the title, which names the first adapter whose version changed."""
-    was = {adapter.name: adapter.version for adapter in old.adapters}
-    for adapter in new.adapters:
+def _title(comparison: RunChanges) -> str:
+    """Return the title, which names the first adapter whose version, or else release, changed."""
+    was = {adapter.name: adapter.version for adapter in comparison.old.adapters}
+    for adapter in comparison.new.adapters:
         if adapter.version and was.get(adapter.name) not in (None, adapter.version):
             name = "yamaa" if adapter.name in _PAIR else adapter.name
             return f"Conformance: {name} {was[adapter.name]} to {adapter.version}"
+    for old, new in comparison.moved:
+        return f"Conformance: {new.name}, from {old.release_label} to {new.release_label}"
     return "Conformance changes"
 
 
@@ -72,6 +86,11 @@ def _conclusion(comparison: RunChanges) -> str:
         findings.append(f"{plural(regressed, 'case')} regressed.")
     if lost := len(_cases(comparison, ChangeKind.LOST)):
         findings.append(f"{plural(lost, 'case')} passed before and did not run now.")
+    if comparison.left_out:
+        names = escape(", ".join(comparison.left_out))
+        if not findings and comparison.is_conclusive:
+            findings.append("Nothing regressed on the adapters of both runs.")
+        findings.append(f"The new run leaves out {names}.")
     if findings:
         return " ".join(findings)
     if not comparison.is_comparable:
@@ -84,17 +103,43 @@ def _conclusion(comparison: RunChanges) -> str:
 
 
 def _caution(comparison: RunChanges) -> str:
-    """Mention changed cases that stopped passing. They may be wrong, so are not regressions."""
+    """Mention the failures that are not regressions: of a new release, or of changed cases."""
+    cautions = ""
+    informative = {case.id for case in comparison.new.cases if case.informative}
+    if unmet := _cases(comparison, ChangeKind.NOT_ADOPTED) - informative:
+        cautions += f" {plural(len(unmet), 'case')} of the new release did not pass."
     broken = {
         change.case
         for change in comparison.changes[ChangeKind.CASE_CHANGED]
         if passed(change.before) and not passed(change.after)
     }
-    return f" {plural(len(broken), 'changed case')} stopped passing." if broken else ""
+    if broken:
+        cautions += f" {plural(len(broken), 'changed case')} stopped passing."
+    return cautions
+
+
+def _left_out(comparison: RunChanges) -> Iterator[str]:
+    was = {adapter.name for adapter in comparison.old.adapters}
+    shared = [adapter.name for adapter in comparison.new.adapters if adapter.name in was]
+    if comparison.left_out and shared:
+        options = code(shlex.join(word for name in shared for word in ("--adapter", name)))
+        yield f"A regression there cannot be ruled out. To compare only the rest, give {options}.\n"
+
+
+def _unlisted_groups(comparison: RunChanges, listed: set[str]) -> dict[str, list[str]]:
+    """Return the cases that start or stop to apply, and that no entry of the notes names."""
+    adopted = _cases(comparison, ChangeKind.ADOPTED)
+    groups = {
+        "Now apply, and pass": adopted - _cases(comparison, ChangeKind.NOT_ADOPTED),
+        "No longer apply": _cases(comparison, ChangeKind.RETIRED),
+    }
+    return {heading: sorted(cases - listed) for heading, cases in groups.items() if cases - listed}
 
 
 def _tally(comparison: RunChanges) -> str:
     groups = {
+        "only in the new release": _cases(comparison, ChangeKind.ADOPTED, ChangeKind.NOT_ADOPTED),
+        "only in the old release": _cases(comparison, ChangeKind.RETIRED),
         "fixed": _cases(comparison, ChangeKind.FIXED),
         "failing in another way": _cases(comparison, ChangeKind.FAILS_DIFFERENTLY),
         "run for the first time": _cases(comparison, ChangeKind.FIRST_RUN),
@@ -114,20 +159,21 @@ def _dominant_causes(side: str, record: RunRecord) -> Iterator[str]:
     """Yield a warning for each fault that stops most cases, and so hides all other faults."""
     for adapter in record.adapters:
         results = [r for r in answered(record).values() if r.adapter == adapter.name]
-        causes = Counter(_outcome(r) for r in results if r.verdict in (Verdict.FAIL, Verdict.ERROR))
+        causes = Counter(outcome(r) for r in results if r.verdict in (Verdict.FAIL, Verdict.ERROR))
         for cause, count in causes.most_common(1):
-            if count > max(_MAX_NAMED, len(results) / 2):
+            if count > max(MAX_NAMED, len(results) / 2):
                 yield (
                     f"In the {side} run, {count} of {len(results)} cases end alike on "
                     f"{escape(adapter.name)}: {cause}. That hides how they would fare otherwise.\n"
                 )
 
 
-def _score(record: RunRecord, name: str) -> str:
+def _score(record: RunRecord, name: str, comparison: RunChanges) -> str:
     for adapter in record.adapters:
         if adapter.name == name and (score := adapter_score(record, adapter)).has_run:
             version = f" ({adapter.version})" if adapter.version else ""
-            return f"{score.passed} of {score.total}{version}"
+            release = f" at {adapter.release}" if comparison.moved else ""
+            return f"{score.passed} of {score.total}{version}{release}"
     return "not run"
 
 
@@ -148,22 +194,12 @@ def _section(
     if groups:
         yield f"### {title}\n"
         for heading, members in sorted(groups.items(), key=lambda group: -len(group[1])):
-            yield from _group(heading, members)
+            yield from case_list(heading, members)
         yield ""
 
 
-def _group(heading: str, cases: Sequence[str]) -> Iterator[str]:
-    if len(cases) <= _MAX_NAMED:
-        yield f"- {heading}"
-        yield from (f"  - {_code(case)}" for case in cases)
-    else:
-        examples = cases[:: len(cases) // _EXAMPLES][:_EXAMPLES]
-        yield f"- {heading}: **{len(cases)} cases**, such as"
-        yield from (f"  - {_code(case)}" for case in examples)
-
-
 def _cause(change: Change, kind: ChangeKind, adapter_ran: bool, case_removed: bool) -> str:
-    before, after = _outcome(change.before), _outcome(change.after)
+    before, after = outcome(change.before), outcome(change.after)
     match kind:
         case ChangeKind.FIXED:
             return f"previously {before}"
@@ -177,24 +213,6 @@ def _cause(change: Change, kind: ChangeKind, adapter_ran: bool, case_removed: bo
         case ChangeKind.LOST:
             return "removed, or not selected" if case_removed else "has no result"
     return after
-
-
-def _outcome(result: Result | None) -> str:
-    """Describe a result without values or messages, so that results of one cause read alike."""
-    if result is None:
-        return "not run"
-    first = result.differences[0] if result.differences else None
-    if result.verdict is not Verdict.FAIL or first is None:
-        plain = {Verdict.PASS: "passed", Verdict.ERROR: "gave no usable answer"}
-        words = plain.get(result.verdict, result.verdict.value)
-    elif first.kind is not differences.Kind.OUTCOME:
-        kinds = dict.fromkeys(difference.kind for difference in result.differences)
-        words = f"gave other output ({', '.join(kinds)})"
-    elif rejection := Rejection.parse(first.actual or ""):
-        words = f"rejected with {_code(rejection.condition)} in phase {_code(rejection.phase)}"
-    else:
-        words = "accepted a spec that must be rejected"
-    return f"{words}, a known failure" if result.known_failure else words
 
 
 def _parity(side: str, record: RunRecord) -> Iterator[str]:
@@ -212,10 +230,5 @@ def _parity(side: str, record: RunRecord) -> Iterator[str]:
         rest = f"; {pair.not_comparable} more could not be compared" if pair.not_comparable else ""
         yield f"- {side}: {escape(both)} agree on {pair.agree} of {compared}{rest}."
         if pair.differ:
-            differing = _group("They differ on", [each.case for each in pair.differ])
+            differing = case_list("They differ on", [each.case for each in pair.differ])
             yield from (f"  {line}" for line in differing)
-
-
-def _code(text: str) -> str:
-    """Return the text as a code span, or escaped if it could end the span or the line."""
-    return f"`{text}`" if text and text.isprintable() and "`" not in text else escape(text)

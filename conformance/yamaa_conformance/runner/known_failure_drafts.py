@@ -25,9 +25,9 @@ def draft(record: RunRecord, path: Path, name: str | None, reason: str | None) -
     shared = read_document(path.parent / known.shares, KnownFailures) if known.shares else None
     inherited = {(each.case, each.fails_with) for each in shared.failures} if shared else set()
 
-    results = [
-        r for r in record.results if r.adapter == adapter.name and r.verdict is not Verdict.NOT_RUN
-    ]
+    applicable = {case.id for case in record.cases if case.holds_for(adapter.release)}
+    results = [r for r in record.results if r.adapter == adapter.name and r.case in applicable]
+    results = [result for result in results if result.verdict is not Verdict.NOT_RUN]
     if not results:
         raise CannotRun(f"{adapter.name} ran no case in this run, so there is nothing to draft.")
     failures = {failure.case: failure for failure in known.failures}

@@ -28,6 +28,11 @@ def is_provisional(release: str) -> bool:
     return release not in _confirmed_releases(TRACKED)
 
 
+def tracked_records() -> dict[str, Path]:
+    """Return the path of each tracked record, by its version of yamaa."""
+    return {path.stem.removeprefix("yamaa-"): path for path in sorted(TRACKED.glob("yamaa-*.json"))}
+
+
 def confirms_its_release(adapter: AdapterEntry) -> bool:
     """Return whether this is yamaa itself, in a version of the release that it was judged at."""
     if adapter.name in UPSTREAM and adapter.version and not adapter.is_stand_in:

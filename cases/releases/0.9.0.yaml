@@ -385,6 +385,7 @@ sections:
       kind: new
       cases:
         - csv/missing-values-may-be-written-as-dots
+        - inheritance/layer-adds-dots-for-missing-values
         - csv/rejects-output-missing-before-0-9
         - csv/rejects-text-that-is-the-missing-dot
         - csv/rejects-missing-text-on-a-parquet-output

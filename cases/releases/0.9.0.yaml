@@ -1030,7 +1030,14 @@ sections:
         The run report warns when text order decides between two dates of which one begins with the
         other.
       kind: changed
-      cases: []
+      cases:
+        - checks/report-has-no-warning-of-text-order
+        - checks/report-warns-of-text-order-between-dates
+        - checks/report-ignores-text-order-that-decides-no-precision
+        - checks/report-warns-of-text-order-only-where-a-row-asks
+        - checks/report-warns-of-text-order-against-the-record-chosen-so-far
+        - checks/rejects-at-a-check-and-reports-no-text-order
+        - checks/report-warns-of-text-order-in-rows-windows-and-branches
 
     - id: printed-run-counts-warnings
       summary: The printed summary of a run gives its number of warnings.

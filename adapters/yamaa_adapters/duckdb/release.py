@@ -121,6 +121,8 @@ class Release:
     """A backward `row_value` may read its own column, or a later one (WINDOW-12)."""
     history_spans_drivers = Since("0.9.0")
     """Columns that read their own history may complete the rows of several drivers."""
+    reports_text_date_order = Since("0.9.0")
+    """The run report warns where text order decides between two dates (CHECK-27)."""
 
     # Submission metadata
     predecessor_copies_through_a_lookup = Since("0.7.0")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from yamaa_adapters.duckdb import sql
+from yamaa_adapters.duckdb.compiler import text_order
 from yamaa_adapters.duckdb.compiler.context import Context, Reach, evaluating
 from yamaa_adapters.duckdb.compiler.formulas import holds
 from yamaa_adapters.duckdb.compiler.ordering import group_by, group_keys, over
@@ -76,6 +77,7 @@ class Candidates:
             self.frame,
             Phase.CANDIDATES,
             records={qualifier: Record(self.fields)},
+            on_text_order=self._pass_on_text_order,
         )
         if not match_later:
             self._check_types()
@@ -164,6 +166,27 @@ class Candidates:
             self._outer.pass_on(self._steps.define(step, f"{hint}_fault", first))
         self._join_back(step, "any_value({})")
         return results
+
+    def watch_order(
+        self, place: Place, terms: Sequence[Value], order: Sequence[str], within: Sequence[str]
+    ) -> None:
+        """Compare each candidate with the one chosen so far, term by term, for CHECK-27."""
+        context, partition = self.context(), [*self._partition, *within]
+        rank = context.let(f"row_number() {over(partition, order)}")
+        so_far = over(
+            partition, [self.frame.row], "ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING"
+        )
+        for value in terms:
+            chosen = context.name(value.map(f"arg_min_null({{}}, {rank}) {so_far}".format))
+            text_order.watch(context, place, value, chosen)
+            context = context.only_if(same_group(value, chosen))
+
+    def _pass_on_text_order(self, place: Place, pair: str) -> None:
+        hint, source = self._outer.hint, f"FROM {self.frame.snapshot().name}"
+        step = self._steps.add(f"{hint}_text_order", f"{source} {group_by(self._partition)}")
+        least = self._steps.define(step, f"{hint}_pair", f"min({pair})")
+        self._join_back(step, "any_value({})")
+        text_order.record(self._outer, place, least)
 
     def field(self, name: Identifier) -> Value:
         if name not in self.fields:

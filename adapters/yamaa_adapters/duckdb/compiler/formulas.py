@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from yamaa_adapters.duckdb import sql
-from yamaa_adapters.duckdb.compiler import patterns
+from yamaa_adapters.duckdb.compiler import patterns, text_order
 from yamaa_adapters.duckdb.compiler.context import Context
 from yamaa_adapters.duckdb.compiler.values import (
     MISSING,
@@ -171,6 +171,8 @@ class FormulaCompiler:
             raise self._formula.reject("incompatible_input_type", cause)
         message = "two values have types that do not compare"
         self._context.fail(clash(left, right), "incompatible_input_type", "validation", message)
+        if operator in ("<", "<=", ">", ">="):
+            text_order.watch(self._context, self._formula.place, left, right)
         return compare(left, operator, right)
 
     def _nullif(self, value: Value, other: Value) -> Value:

@@ -118,6 +118,8 @@ class Program:
         """Each operation's counts, with its rank in the report (COLUMN-14)."""
         self.reads: dict[int, list[Measure]] = {}
         """By the rank of a lookup's derivations, how many rows make each read of it."""
+        self.text_orders: dict[str, list[Measure]] = {}
+        """By the path of a comparison, its least pairs of dates that text order decides."""
         self.sequential: list[SequentialStep] = []
         self.open_steps: dict[object, SequentialStep] = {}
         """For each sweep over a frame's rows, its latest sequential step."""

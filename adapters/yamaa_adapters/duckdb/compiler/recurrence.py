@@ -91,7 +91,7 @@ class Recurrence:
 
     def _query(self, rounds: str, known: Step, layers: list[dict[str, str]], fault: str) -> str:
         """Return the recursive query. A partition's history ends at its first fault."""
-        turn, memories = self.frame.row, self._memories
+        turn, next_turn, memories = self.frame.row, self._steps.fresh("next_turn"), self._memories
         texts = [turn, fault, *(made for layer in layers for made in layer.values())]
         stored = known.columns()
         given = ", ".join(dict.fromkeys(n for n in sql.mentions(" ".join(texts)) if n in stored))
@@ -100,10 +100,10 @@ class Recurrence:
         received = ", ".join(m.received for m in memories)
 
         first = f"SELECT {given}, {empty}\nFROM {known.name} WHERE {self._position} = 1"
-        previous = f"SELECT {turn} + 1 AS next_turn, {passed} FROM {rounds} WHERE {fault} IS NULL"
+        previous = f"SELECT {turn} + 1 AS {next_turn}, {passed} FROM {rounds} WHERE {fault} IS NULL"
         following = (
             f"SELECT {given}, {received}\nFROM ({previous})\n"
-            f"JOIN {known.name} ON {turn} = next_turn AND {self._position} > 1"
+            f"JOIN {known.name} ON {turn} = {next_turn} AND {self._position} > 1"
         )
         for layer in layers:
             first, following = (

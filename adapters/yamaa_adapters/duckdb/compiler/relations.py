@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.values import MISSING, Value
+from yamaa_adapters.duckdb.errors import Place
 from yamaa_adapters.duckdb.sql import NULL
 
 Fields = dict[str, Value]
@@ -61,6 +62,8 @@ class Chosen:
     fault: str
     rows: str = sql.TRUE
     """The rows for which it has selected so far."""
+    text_orders: tuple[tuple[Place, str], ...] = ()
+    """The pairs that `text_order` found in selecting. They count only where it is read."""
 
 
 class Steps:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from yamaa_adapters.duckdb.compiler.planner import Planner
 from yamaa_adapters.duckdb.compiler.relations import Fields, Frame, Table
 from yamaa_adapters.duckdb.compiler.values import Value
-from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.nodes import Variable
 
 
@@ -73,6 +73,8 @@ class Scope:
     """The `records` that belong to the current row and not to the donor."""
     earlier: dict[tuple[str, int], Value] = field(default_factory=dict)
     """In a feedback group, each member's value at the offsets that are read (WINDOW-12)."""
+    on_text_order: Callable[[Place, str], None] | None = None
+    """Takes each pair of `text_order`, where these rows count only if other rows read them."""
 
     @property
     def failure_phase(self) -> str:

@@ -86,6 +86,7 @@ class Script:
             measures += [measure for facts in self.column_facts.values() for measure in facts]
             measures += [count.answered for _, counts in program.handlers for count in counts]
             measures += [measure for reads in program.reads.values() for measure in reads]
+            measures += [measure for pairs in program.text_orders.values() for measure in pairs]
             measures += [m for section in program.sections for m in (section.emitted, section.read)]
             for check in program.checks:
                 measures += [

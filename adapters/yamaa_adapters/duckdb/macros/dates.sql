@@ -45,6 +45,12 @@ CREATE MACRO without_fraction_or_zone(t) AS CASE
     ELSE t
 END;
 
+-- CHECK-27. Two collected dates of which one begins with the other, the shorter first.
+CREATE MACRO text_date_pair(a, b) AS CASE WHEN a <> b AND (a ^@ b OR b ^@ a) THEN
+    CASE WHEN known_prefix(a) IS NOT NULL AND known_prefix(b) IS NOT NULL
+    THEN least(a, b) || ' ' || greatest(a, b) END
+END;
+
 CREATE MACRO complete_date(known) AS CASE WHEN strlen(known) >= 10 THEN try_cast(known[:10] AS DATE) END;
 
 -- TIME-9. The first and the last moment that a known prefix allows.

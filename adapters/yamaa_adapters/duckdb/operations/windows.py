@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from yamaa_adapters.duckdb import sql
+from yamaa_adapters.duckdb.compiler import text_order
 from yamaa_adapters.duckdb.compiler.context import Context, Operation, Reach
 from yamaa_adapters.duckdb.compiler.formulas import holds
 from yamaa_adapters.duckdb.compiler.ordering import group_keys, order_terms, over
 from yamaa_adapters.duckdb.compiler.values import TEMPORALS, Value, compare
-from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.nodes import Identifier, Variable
 from yamaa_adapters.duckdb.model.selection import OrderTerm, Window
 from yamaa_adapters.duckdb.release import Release
@@ -52,13 +53,21 @@ class WindowOperation(Operation):
 
     def partitions(self, context: Context) -> Partitions:
         """Partition all rows, even those that do not reach the window. It can read no lookup."""
-        scope = context.scope
+        reader, scope = context, context.scope
         reach = Reach.RECORDS if scope.shares_driver else Reach(0)
         context = replace(context, scope=scope.uncorrelated(), reach=reach, reached=sql.TRUE)
         keys = group_keys([context.read(variable) for variable in self.settings.group_by or []])
         everyone = Partitions(context, [*scope.partition, *keys], sql.TRUE)
         if not self.settings.filter:
             return everyone
+
+        def if_partition_is_read(place: Place, pair: str) -> None:
+            is_read = reader.let(f"bool_or({reader.reached}) {everyone.over([])}")
+            text_order.record(replace(reader, reached=is_read), place, pair)
+
+        if reader.reached != sql.TRUE:
+            watching = replace(context.scope, on_text_order=if_partition_is_read)
+            context = replace(context, scope=watching)
         return everyone.among(holds(context, self.settings.filter))
 
     def positions(self, context: Context) -> list[str]:

@@ -87,7 +87,8 @@ def paired_table(planner: Planner, relation: Intermediate) -> Table:
     planner.watch(frame.table({}))
 
     fields: Fields = {}
-    scope = replace(pairs.scope, records=pairs.scope.records | scope.records, partition=())
+    records = pairs.scope.records | scope.records
+    scope = replace(pairs.scope, records=records, partition=(), on_text_order=None)
     pairs.narrow(relation.filter, scope)
     # Windows and later steps need one number for the order: left record, then right record.
     order = f"row_number() OVER (ORDER BY {', '.join(pairs.frame.identity)})"

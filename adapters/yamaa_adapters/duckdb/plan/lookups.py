@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.check.dependencies import spans_rows
+from yamaa_adapters.duckdb.compiler import text_order
 from yamaa_adapters.duckdb.compiler.calendar import UNITS, difference
 from yamaa_adapters.duckdb.compiler.candidates import Candidates, Probe, input_key, make_probe
 from yamaa_adapters.duckdb.compiler.context import Context, Reach
@@ -14,7 +16,7 @@ from yamaa_adapters.duckdb.compiler.relations import Chosen
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Record, Scope, unknown
 from yamaa_adapters.duckdb.compiler.turns import any_row
 from yamaa_adapters.duckdb.compiler.values import TEMPORALS, Value
-from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.nodes import Variable, variables_in
 from yamaa_adapters.duckdb.model.selection import Binding, Selection
 from yamaa_adapters.duckdb.model.spec import SELF, Intermediate, Nearest
@@ -38,6 +40,8 @@ def join(context: Context, binding: Binding) -> Chosen:
     order = [(t.variable, t.direction, t.nulls) for t in binding.order_by or []]
     bounds = binding.between and (binding.between.bounds, probe.range_value)
     identity = repr((variable.qualifier, keys, bounds, binding.filter, order, binding.keep))
+    if text_order.is_reported(context) and (binding.filter or binding.keep):
+        identity += repr((binding.place.path, context.reached))  # each read reports for itself
     if identity not in context.frame.lookups:
         inner = replace(context, hint=variable.qualifier)
         table = scope.planner.table(variable.qualifier)
@@ -48,12 +52,23 @@ def join(context: Context, binding: Binding) -> Chosen:
 
 
 def keep_order(
-    candidates: Candidates, selection: Selection, scope: Scope | None = None
+    candidates: Candidates,
+    selection: Selection,
+    scope: Scope | None = None,
+    within: Sequence[str] = (),
 ) -> list[str]:
-    """Return the order for `keep`. For `last`, all of it is reversed, ties too (LOOKUP-10)."""
+    """Return the order for `keep`. For `last`, all of it is reversed, ties too (LOOKUP-10).
+
+    `within` divides the candidates further, if there is a selection for each of its values.
+    """
+    context, terms = candidates.context(scope), selection.order_by or []
     last = selection.keep == "last"
-    terms = order_terms(candidates.context(scope), selection.order_by or [], reverse=last)
-    return [*terms, f"{candidates.frame.row} {'DESC' if last else 'ASC'}"]
+    order = order_terms(context, terms, reverse=last)
+    order.append(f"{candidates.frame.row} {'DESC' if last else 'ASC'}")
+    if text_order.is_reported(context):
+        values = [context.read(term.variable) for term in terms]
+        candidates.watch_order(selection.place / "order_by", values, order, within)
+    return order
 
 
 def select(context: Context, intermediate: Intermediate) -> Chosen:
@@ -72,12 +87,16 @@ def select(context: Context, intermediate: Intermediate) -> Chosen:
         rows = context.let(context.reached) if makes_calls(spec, intermediate) else sql.TRUE
         new = sql.all_of(rows, sql.not_true(earlier.rows) if earlier else sql.TRUE)
         rank = context.rank and (0, position)
+        pairs: list[tuple[Place, str]] = []
+        scope = replace(scope, on_text_order=lambda place, pair: pairs.append((place, pair)))
         inner = Context(scope, intermediate.id, intermediate.place, reached=new, rank=rank)
         chosen = _select(inner, intermediate)
         inner.pass_on(chosen.fault)
         fault = context.frame.let(inner.fault, f"{intermediate.id}_fault")
-        chosen = replace(chosen, fault=fault, rows=rows)
+        chosen = replace(chosen, fault=fault, rows=rows, text_orders=tuple(pairs))
         context.frame.lookups[identity] = _either(inner, earlier, chosen) if earlier else chosen
+    for place, pair in context.frame.lookups[identity].text_orders:
+        text_order.record(context, place, pair)
     return context.frame.lookups[identity]
 
 
@@ -95,6 +114,7 @@ def _either(context: Context, earlier: Chosen, later: Chosen) -> Chosen:
         matches={name: either(n, later.matches[name]) for name, n in earlier.matches.items()},
         fault=either(earlier.fault, later.fault),
         rows=context.let(sql.any_of(earlier.rows, later.rows)),
+        text_orders=earlier.text_orders + later.text_orders,
     )
 
 
@@ -160,7 +180,8 @@ def _select(context: Context, intermediate: Intermediate) -> Chosen:
     if nearest and reference:
         order = _nearest_order(context, candidates, nearest, reference)
     else:
-        order = keep_order(candidates, intermediate, own)
+        names = candidates.field(intermediate.pivot.name).sort_keys if intermediate.pivot else []
+        order = keep_order(candidates, intermediate, own, within=names)
     if intermediate.pivot:
         return pivots.choose(context, candidates, intermediate, order)
     return candidates.choose(order, donors.exposed_fields(intermediate, candidates.fields))

@@ -44,6 +44,7 @@ def report_rows(
             *_handlers(execution),
             *([] if rejection else _columns(execution)),
             *_checks(execution),
+            *([] if rejection else _text_orders(spec, execution)),
         ]
     defaults = {"ARTIFACT": artifact_name(spec), "DETAILS": "{}"}
     return [{name: (defaults | row).get(name) for name in COLUMNS} for row in rows]
@@ -99,10 +100,7 @@ def _sections(spec: Spec, execution: Execution | None) -> Iterator[Row]:
 def _handlers(execution: Execution) -> list[Row]:
     rows: dict[str, Row] = {}
     program = execution.script.plan.program
-    # Donors are built when they are first read (COLUMN-14).
-    unread = {
-        n for n, reads in program.reads.items() if not any(map(execution.measured.get, reads))
-    }
+    unread = _unread_donors(execution)
     for rank, counts in sorted(program.handlers, key=lambda ranked: ranked[0]):
         for count in counts:
             fields = {"NAME": count.name, "TARGET": count.target, "RULE": count.rule, "COUNT": 0}
@@ -112,6 +110,12 @@ def _handlers(execution: Execution) -> list[Row]:
             if rank[0] not in unread:
                 row["COUNT"] += _answered(execution, count, of_donors=rank[0] > 0)
     return list(rows.values())
+
+
+def _unread_donors(execution: Execution) -> set[int]:
+    """Return the ranks of the intermediates whose donors no row read and built (COLUMN-14)."""
+    reads = execution.script.plan.program.reads
+    return {rank for rank in reads if not any(map(execution.measured.get, reads[rank]))}
 
 
 def _answered(execution: Execution, count: HandlerCount, *, of_donors: bool) -> int:
@@ -155,6 +159,29 @@ def _checks(execution: Execution) -> Iterator[Row]:
             "COUNT": offending,
             "TOTAL": execution.measured[check.total],
         } | (_violation(execution, check) if offending else {})
+
+
+def _text_orders(spec: Spec, execution: Execution) -> Iterator[Row]:
+    """Yield a warning for each place where text order decided between two dates (CHECK-27)."""
+    lookups = spec.intermediates or []
+    unread = tuple(f"{lookups[rank - 1].place.path}." for rank in _unread_donors(execution))
+    for path, measures in sorted(execution.script.plan.program.text_orders.items()):
+        pairs = [str(pair) for pair in map(execution.measured.get, measures) if pair]
+        if pairs and not path.startswith(unread):
+            shorter, longer = min(pairs).split()
+            yield {
+                "KIND": "check",
+                "SPEC_PATH": path,
+                "NAME": "text_date_order",
+                "RULE": "CHECK-27",
+                "SEVERITY": "warning",
+                "OUTCOME": "violated",
+                "CONDITION": "text_date_order",
+                "COUNT": 1,
+                "TOTAL": 1,
+                "KEYS": "[{}]",
+                "DETAILS": _json({"shorter": shorter, "longer": longer}),
+            }
 
 
 def _has_outcome(check: Check, failure: Failure | None) -> bool:

@@ -1,0 +1,30 @@
+yamaa: "1.0"
+type: spec
+domain: ADAE
+keys: [USUBJID]
+base: AE
+
+input:
+  AE: input/ae.csv
+  EX: {path: input/ex.csv, types: {EXSEQ: int}}
+
+output:
+  path: adae.csv
+  report: report.csv
+  columns: [USUBJID, EXSEQ]
+
+intermediates:
+  - id: LAST_DOSE
+    dataset: EX
+    key: [USUBJID]
+    filter: EX.EXSTDTC BETWEEN '2025-01' AND '2025-03'
+    order_by: [EX.EXSEQ]
+    keep: last
+
+columns:
+  - {name: USUBJID, type: str, derivation: AE.USUBJID}
+  - name: EXSEQ
+    type: int
+    derivation:
+      case:
+        - {when: AE.AESER = 'Y', then: LAST_DOSE.EXSEQ}

@@ -51,9 +51,11 @@ sections:
     - id: r-function-result-in-gmt
       summary: An R project function may return a datetime in GMT as well as in UTC.
       kind: changed
-      uncovered: >-
-        It holds only for function bodies written in R, and a case must give the same result in each
-        host language.
+      cases:
+        - functions/r-body-may-return-a-datetime-in-gmt
+      no_earlier_case: >-
+        Earlier releases refuse the R body and accept the Python one, and a case must give the same
+        result in each host language.
 
     - id: source-refuses-idle-selection
       summary: >-

@@ -1,0 +1,1 @@
+next_hour <- function(moment) .POSIXct(as.numeric(moment) + 3600, tz = "GMT")

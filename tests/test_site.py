@@ -17,6 +17,7 @@ chromium, page = browsing.chromium, browsing.page
 MARKUP = "<img src=x onerror=alert(1)>"
 EXPLANATION = f"explanation: In `{MARKUP}`, {MARKUP}"
 ODD = "files/odd #1"
+FIXED_WIDTH = "{path: input/vitals.csv, fixed_width: [{name: ID, columns: 1-4}]}"
 REPOSITORY = "https://github.com/owner/name"
 
 
@@ -38,7 +39,8 @@ def site(shared_workspace):
     add("files/parquet", files={"case.yaml": "profile: parquet\n"})
     odd = {
         "spec.yaml": 'yamaa: "1.0"\ntype: spec\nparent: base.yaml\n',
-        "base.yaml": SPEC,
+        "base.yaml": SPEC.replace("input:", f"input:\n  VS: {FIXED_WIDTH}"),
+        "input/vitals.csv": "0101 172\n",
         "input/saved.csv": b"\xef\xbb\xbfA,B\r\n1, x\r\n",
         "input/latin.csv": b"A\n\xe9\n",
         "input/broken.xpt": b"\0\1\2",
@@ -126,6 +128,7 @@ def test_odd_files_show_as_what_they_are(site, page):
     for name, text in {
         "saved.csv": "\\ufeffA,B\\r",
         "latin.csv": "\\xe9",
+        "vitals.csv": "fixed-width text",
         "broken.xpt": "00 01 02",
         "odm.xml": MARKUP,
         "ex.parquet": "54.5",

@@ -812,7 +812,35 @@ sections:
     - id: analysis-results
       summary: An adam section can declare analysis results metadata, which define.xml then holds.
       kind: new
-      cases: []
+      cases:
+        - define-xml/rejects-analysis-results-metadata
+        - define-xml/analysis-results-cite-datasets-documents-and-code
+        - define-xml/analysis-results-alone-lose-their-language
+        - define-xml/analysis-results-share-a-reproduced-where-clause
+        - define-xml/run-resolves-no-name-of-an-analysis-result
+        - define-xml/rejects-analysis-results-as-an-unknown-field
+        - define-xml/rejects-analysis-results-outside-adam
+        - define-xml/rejects-analysis-file-of-another-type
+        - define-xml/rejects-analysis-reason-of-the-sponsor
+        - define-xml/rejects-analysis-display-without-results
+        - define-xml/rejects-analysis-of-an-unknown-dataset
+        - define-xml/rejects-analysis-variable-that-is-not-written
+        - define-xml/rejects-analysis-variable-that-is-omitted
+        - define-xml/rejects-analysis-variable-listed-twice
+        - define-xml/rejects-analysis-without-a-variable
+        - define-xml/rejects-analysis-where-value-outside-its-codelist
+        - define-xml/rejects-analysis-where-value-that-does-not-convert
+        - define-xml/rejects-analysis-where-value-in-two-spellings
+        - define-xml/rejects-analysis-of-two-datasets-without-a-join
+        - define-xml/rejects-analysis-join-of-one-dataset
+        - define-xml/rejects-analysis-code-without-a-context
+        - define-xml/rejects-analysis-code-with-a-tab
+        - define-xml/rejects-analysis-that-cites-an-unknown-document
+        - define-xml/rejects-analysis-display-repeated-in-a-later-source
+        - define-xml/rejects-analysis-displays-of-one-name
+        - define-xml/rejects-analysis-result-id-repeated-in-a-display
+        - define-xml/rejects-analysis-where-oid-of-validated-metadata
+        - define-xml/rejects-analysis-where-oid-of-another-condition
 
     - id: analysis-results-schema
       summary: The packages give the JSON Schema of an analysis results file.
@@ -823,7 +851,10 @@ sections:
     - id: analysis-result-oid
       summary: A result display or an analysis result can declare its OID.
       kind: new
-      cases: []
+      cases:
+        - define-xml/analysis-results-keep-their-received-oids
+        - define-xml/rejects-analysis-oid-that-another-display-generates
+        - define-xml/rejects-analysis-oid-without-its-prefix
 
     - id: define-2-0-extended-items
       summary: >-

@@ -2,7 +2,7 @@ format: 1
 title: What the profile leaves out cannot be declared
 rules: [DEFINE-26]
 profile: submission
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 project:

@@ -8,6 +8,7 @@ from yamaa_adapters.duckdb.model.project import Supplies
 from yamaa_adapters.duckdb.model.spec import Column, Spec
 from yamaa_adapters.duckdb.model.submission import Definition, ValueEntry
 from yamaa_adapters.duckdb.model.terminology import Codelist
+from yamaa_adapters.duckdb.model.where import Where
 from yamaa_adapters.duckdb.operations.classification import Decode
 from yamaa_adapters.duckdb.operations.function import calls_in
 
@@ -30,7 +31,7 @@ def check_bindings(spec: Spec) -> None:
             _check_binding(spec, column, definition)
     for entry in walk(spec.columns):
         if isinstance(entry, ValueEntry):
-            _check_where_values(spec, entry)
+            check_where_values(spec, entry.where, INVALID)
 
 
 def codelist(spec: Spec, name: Text) -> Codelist:
@@ -64,9 +65,9 @@ def _check_binding(spec: Spec, column: Column, definition: Definition) -> None:
             raise supplies.unnamed
 
 
-def _check_where_values(spec: Spec, entry: ValueEntry) -> None:
+def check_where_values(spec: Spec, where: Where, condition: str) -> None:
     """Check that each value of a `where` clause is in its column's codelists (SUB-12)."""
-    for name, term in entry.where.items():
+    for name, term in where.items():
         metadata = spec.column[name].submission if name in spec.column else None
         if not (metadata and metadata.codelist) or spec.column[name].type != "str":
             continue
@@ -74,4 +75,4 @@ def _check_where_values(spec: Spec, entry: ValueEntry) -> None:
         admitted = {constant.value for each in lists for constant in each.values}
         for value in term.values:
             if value not in admitted and not any(each.external for each in lists):
-                raise Rejected(INVALID, value.place, f"no codelist of {name} has {value!r}")
+                raise Rejected(condition, value.place, f"no codelist of {name} has {value!r}")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.model.analysis_results import ResultSource
 from yamaa_adapters.duckdb.model.function_files import FunctionFile
 from yamaa_adapters.duckdb.model.nodes import Node, Text
 from yamaa_adapters.duckdb.model.submission import DefineId, DocumentName, Link
@@ -73,6 +74,10 @@ class Section(Node):
     xml_lang_scope: Annotated[LanguageScope, Since("0.9.0")] = "all"
 
 
+class AnalysisSection(Section):
+    analysis_results: Annotated[list[Text | ResultSource] | None, Since("0.9.0")] = None
+
+
 class Environment(Node):
     lock: Text
 
@@ -94,7 +99,7 @@ class ProjectFile(Node):
     codelists: list[Text | CodelistSource] | None = None
     study: Study | None = None
     sdtm: Section | None = None
-    adam: Section | None = None
+    adam: AnalysisSection | None = None
     send: Section | None = None
 
     @property
@@ -102,11 +107,15 @@ class ProjectFile(Node):
         return {name: self.written[name] for name in SECTIONS if name in self.written}
 
     @property
+    def analysis_results(self) -> list[Text | ResultSource]:
+        return (self.adam and self.adam.analysis_results) or []
+
+    @property
     def named_files(self) -> list[Text]:
-        """Return the paths of its function files, codelist files and Python lock."""
+        """Return the paths of the files that are read with it, other than specs."""
         python = self.environments and self.environments.python
-        sources = [*(self.functions or []), *(self.codelists or []), python and python.lock]
-        return [source for source in sources if isinstance(source, Text)]
+        sources = [*(self.functions or []), *(self.codelists or []), *self.analysis_results]
+        return [path for path in [*sources, python and python.lock] if isinstance(path, Text)]
 
 
 @dataclass(frozen=True)

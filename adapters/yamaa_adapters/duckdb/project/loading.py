@@ -1,4 +1,4 @@
-"""Reads a project file, and the codelists, functions and specs that it lists."""
+"""Reads a project file, and the files that it lists."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +11,7 @@ from yamaa_adapters.duckdb.load.composition import compose_project
 from yamaa_adapters.duckdb.load.documents import read_complete, written_domain
 from yamaa_adapters.duckdb.load.layers import read_project_layers
 from yamaa_adapters.duckdb.load.spec import load
+from yamaa_adapters.duckdb.model.analysis_results import ResultFile, ResultSource
 from yamaa_adapters.duckdb.model.function_files import INVALID, FunctionFile
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.project import Lock, ProjectFile, Supplies
@@ -40,6 +41,7 @@ class Project:
     file: ProjectFile
     sections: dict[str, list[Listing]]
     supplies: Supplies
+    result_sources: list[ResultSource]
     release: Release
 
     def scope(self, section: str | None) -> list[Listing]:
@@ -75,6 +77,12 @@ def load_project(path: Path, release: Release) -> Project:
     file = compose_project(list(layers.values()))
     functions, lock = _admit_functions(file, path, release), _python_lock(file, path)
     codelists = _compose_codelists(file, path, release)
+    result_sources = [
+        read_complete(paths.find(source, path), ResultFile, "analysis_results", release)
+        if isinstance(source, Text)
+        else source
+        for source in file.analysis_results
+    ]
     sections = {
         name: [_listing(written, path, release) for written in section.specs]
         for name, section in file.sections.items()
@@ -86,7 +94,7 @@ def load_project(path: Path, release: Release) -> Project:
     files = {*layers, *(paths.locate(written, path) for written in file.named_files)}
     files.update(*(listing.files for listing in listings))
     supplies = Supplies(codelists, functions, lock, inventory, unnamed, files)
-    return Project(path, file, sections, supplies, release)
+    return Project(path, file, sections, supplies, result_sources, release)
 
 
 def _listing(written: Text, project: Path, release: Release) -> Listing:

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.load import paths
-from yamaa_adapters.duckdb.model.nodes import Text, walk
+from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.project import Section
 from yamaa_adapters.duckdb.model.selection import refuse_repeats
 from yamaa_adapters.duckdb.model.spec import Spec
-from yamaa_adapters.duckdb.model.submission import DocumentReference, Origin
+from yamaa_adapters.duckdb.model.submission import Origin
 from yamaa_adapters.duckdb.project.loading import Listing, Project
 from yamaa_adapters.duckdb.resources import find_targets
 from yamaa_adapters.duckdb.submission import define_2_0, sas_limits
+from yamaa_adapters.duckdb.submission.analysis_checks import check_analysis_results
 from yamaa_adapters.duckdb.submission.package import Item, Member, Package
 from yamaa_adapters.duckdb.submission.reproduced import check_reproduced
 
@@ -35,7 +36,7 @@ def admit_section(project: Project, name: str, created: str) -> Package:
     for member in members:
         if member.spec.is_reproduced:
             check_reproduced(package, member)
-            _check_documents_exist(package, [item.declared for item in member.items])
+            package.require_documents([item.declared for item in member.items])
     needs_transport = package.is_submission and project.release.submission_needs_a_transport
     if needs_transport and not section.transport:
         message = "a submission needs one; for any other document, write `context: Other`"
@@ -59,6 +60,7 @@ def admit_section(project: Project, name: str, created: str) -> Package:
             sas_limits.check_formats(member)
     if package.is_submission:
         _check_aliases(package)
+    check_analysis_results(package)
     _check_files(package)
     return package
 
@@ -112,7 +114,7 @@ def _check_dataset(package: Package, member: Member) -> None:
         raise metadata.reject("unknown_standard", "standard", message)
     if metadata.has_no_data and not metadata.comment:
         raise metadata.reject(_UNDESCRIBED, "comment", "say why the dataset has no data")
-    _check_documents_exist(package, metadata)
+    package.require_documents(metadata)
     if section.transport and member.spec.output.decimals is not None:
         message = "a transport carries unrounded values; use `display_format`"
         raise member.spec.output.reject("decimals_not_applicable", "decimals", message)
@@ -121,19 +123,11 @@ def _check_dataset(package: Package, member: Member) -> None:
         raise member.spec.output.reject("missing_text_not_applicable", "missing", message)
 
 
-def _check_documents_exist(package: Package, part: object) -> None:
-    declared = [each.id for each in package.documents()]
-    for reference in walk(part):
-        if isinstance(reference, DocumentReference) and reference.document not in declared:
-            message = f"add {reference.document} to the section's `documents`"
-            raise Rejected("unknown_document", reference.place, message)
-
-
 def _check_references(package: Package, item: Item) -> None:
     for origin in item.metadata.origins or []:
         if origin.is_from_a_person and (fix := _form_to_cite(package, origin)):
             raise origin.reject("origin_document_missing", "documents", fix)
-    _check_documents_exist(package, item.metadata)
+    package.require_documents(item.metadata)
 
 
 def _form_to_cite(package: Package, origin: Origin) -> str | None:

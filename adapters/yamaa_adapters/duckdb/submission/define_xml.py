@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.submission import Comment, Method, Origin
-from yamaa_adapters.duckdb.submission import define_2_0
+from yamaa_adapters.duckdb.submission import analysis_xml, define_2_0
 from yamaa_adapters.duckdb.submission.define_codelists import (
     codelist_definition,
     terminology_standard,
@@ -41,6 +41,7 @@ class _Document:
             "xmlns": "http://www.cdisc.org/ns/odm/v1.3",
             "xmlns:def": f"http://www.cdisc.org/ns/def/v{package.define_series}",
             "xmlns:xlink": "http://www.w3.org/1999/xlink",
+            "xmlns:arm": analysis_xml.NAMESPACE if package.displays else None,
             "ODMVersion": "1.3.2",
             "FileType": "Snapshot",
             "FileOID": package.file_oid,
@@ -65,6 +66,7 @@ class _Document:
         study_name, items, guide = package.study.name, list(package.items), self._guides[0]
         default_name = Text.at(study_name.place, f"{study_name} {package.name} metadata")
         comments = (comment for member in package.members for comment in self._comments(member))
+        analyses = analysis_xml.AnalysisResults(package)
         return Element(
             "MetaDataVersion",
             {
@@ -79,13 +81,15 @@ class _Document:
             self._documents("def:AnnotatedCRF", "annotated_crf"),
             self._documents("def:SupplementalDoc", "supplemental"),
             *(self._value_list(item) for item in items if item.entries),
-            *distinct(map(_where_clause, items)),
+            *distinct([*map(_where_clause, items), *analyses.where_clauses()]),
             *map(self._item_group, package.members),
             *distinct(map(self._item, items), may_share=False),
             *(codelist_definition(package, each) for each in package.codelists),
             *distinct(self._method(item.id, item.metadata.method) for item in items),
             *distinct(comments),
+            *analyses.join_comments(),
             *(_leaf(each.id, each.link, each.title) for each in package.documents()),
+            analyses.displays(),
         )
 
     def _standards(self) -> Iterator[Element]:

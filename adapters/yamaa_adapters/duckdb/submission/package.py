@@ -8,15 +8,18 @@ from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 
+from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
+from yamaa_adapters.duckdb.model.analysis_results import Display, ResultSource
 from yamaa_adapters.duckdb.model.checks import MaxLength
-from yamaa_adapters.duckdb.model.nodes import Text
+from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.project import Document, Section, Study
 from yamaa_adapters.duckdb.model.spec import Column, Spec
 from yamaa_adapters.duckdb.model.submission import (
     SAS_FORMATS,
     DatasetMetadata,
     Definition,
+    DocumentReference,
     ValueEntry,
 )
 from yamaa_adapters.duckdb.model.terminology import Codelist, TerminologyStandard
@@ -246,8 +249,28 @@ class Package:
         cited = (each.standard for each in self.codelists if each.standard)
         return list({(s.name, s.publishing_set, s.version): s for s in cited}.values())
 
+    @cached_property
+    def specs(self) -> dict[str, Spec]:
+        return {member.name: member.spec for member in self.members}
+
+    @property
+    def result_sources(self) -> list[ResultSource]:
+        return self.project.result_sources if self.name == "adam" else []
+
+    @property
+    def displays(self) -> list[Display]:
+        return [display for source in self.result_sources for display in source.displays]
+
     def documents(self, kind: str | None = None) -> list[Document]:
         return [each for each in self.section.documents or [] if kind in (None, each.kind)]
+
+    def require_documents(self, part: object) -> None:
+        """Reject a reference within the part to a document that the section lacks (DEFINE-8)."""
+        declared = [each.id for each in self.documents()]
+        for reference in walk(part):
+            if isinstance(reference, DocumentReference) and reference.document not in declared:
+                message = f"add {reference.document} to the section's `documents`"
+                raise Rejected("unknown_document", reference.place, message)
 
     def transport_file(self, member: Member) -> Path | None:
         """Return the dataset's transport file, if it has one (JSON-1, JSON-3)."""

@@ -1,0 +1,2 @@
+phase: validation
+condition: unexpected_file_type

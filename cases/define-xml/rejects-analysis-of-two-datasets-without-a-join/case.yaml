@@ -1,0 +1,12 @@
+format: 1
+title: A result that reads two datasets says how they are joined
+rules: [DEFINE-32]
+profile: submission
+releases: ">=0.9"
+expected_from: rules
+lifecycle: draft
+project:
+  steps: [submission]
+  created: "2026-01-15T09:30:00"
+explanation: >-
+  The result lists ADSL and ADVS, and has no join.

@@ -1,0 +1,2 @@
+phase: validation
+condition: pattern_mismatch

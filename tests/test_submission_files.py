@@ -26,6 +26,10 @@ SCHEMAS = {
     "2.0": "odmlib/schemas/define/2.0/define2-0-0.xsd",
     "2.1": "defineutils/validate/schema/cdisc-define-2.1/define2-1-0.xsd",
 }
+SCHEMAS_WITH_ANALYSIS_RESULTS = {
+    "2.0": "odmlib/schemas/arm/1.0/arm1-0-0.xsd",
+    "2.1": "defineutils/validate/schema/cdisc-arm-1.0/arm1-0-0.xsd",
+}
 SAS_EPOCH = datetime(1960, 1, 1)
 
 
@@ -97,7 +101,8 @@ def read_schema(xsd):
 def define_schema(document):
     """The schema of the version of Define-XML whose namespace the document declares."""
     declared = re.search(r'xmlns:def="http://www.cdisc.org/ns/def/v(2\.\d)"', document)
-    return read_schema(SCHEMAS[declared[1]])
+    schemas = SCHEMAS_WITH_ANALYSIS_RESULTS if "xmlns:arm=" in document else SCHEMAS
+    return read_schema(schemas[declared[1]])
 
 
 @each_expected(".xml")

@@ -49,7 +49,7 @@ def as_in_place(file: Path, case: Case) -> bytes:
 def through_entries(case: Case, process: Process, scratch: Path, release: str) -> tuple[str, str]:
     call = case.project or protocol.ProjectCall()
     try:
-        study = read_study(case.folder / case.job.entry.name, call.section, call.name)
+        study = read_study(case.folder / case.job.entry.name, release, call.section, call.name)
         held = shared_datasets(study, scratch)
         place = EngineFolder(study, scratch / "run", held, release)
     except CannotRun as error:

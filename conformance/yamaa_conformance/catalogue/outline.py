@@ -21,13 +21,13 @@ from yamaa_conformance.catalogue.yaml_parts import (
     read_mapping,
 )
 from yamaa_conformance.datasets.table import ColumnType
-from yamaa_conformance.releases import RELEASES
+from yamaa_conformance.releases import RELEASES, in_range
 
 MAX_LAYERS = 200
 MAX_PRODUCERS = 100
 NEWEST = RELEASES[-1]
 
-_OUTPUT_REPLACES_WHOLE_IN = RELEASES[:1]  # later releases merge it by field (LAYER-5)
+_OUTPUT_REPLACES_WHOLE = "<0.7"  # later releases merge it by field (LAYER-5)
 _SPEC_PATH_STEP = re.compile(r"[\w-]+")
 
 Types = dict[str, ColumnType]
@@ -132,7 +132,7 @@ def _outline(spec: Path, release: str, types_of: Callable[[Path], Types]) -> Out
         columns += map(as_mapping, as_list(layer.get("columns")))
         if "output" in layer:
             output_layers += 1
-            if release in _OUTPUT_REPLACES_WHOLE_IN:
+            if in_range(release, _OUTPUT_REPLACES_WHOLE):
                 output = Declaration(spec)
             output.merge(path, layer["output"])
         for name, dataset in as_mapping(layer.get("input")).items():

@@ -10,7 +10,7 @@ from yamaa_conformance.catalogue.yaml_parts import as_mapping, read_mapping
 from yamaa_conformance.protocol import ProjectCall
 
 SECTIONS = ("sdtm", "adam", "send")
-FILE_LISTS = (("functions",), ("codelists",), ("adam", "analysis_results"))
+_FILE_LISTS = (("functions",), ("codelists",), ("adam", "analysis_results"))
 """The lists of a project that name files other than specs."""
 _TRANSPORTS = ("xpt", "json", "ndjson")
 
@@ -67,7 +67,7 @@ def read_project(path: Path, call: ProjectCall, release: str = NEWEST) -> Projec
 
 
 def _named_files(project: ProjectFile) -> Iterator[Path]:
-    for steps in FILE_LISTS:
+    for steps in _FILE_LISTS:
         yield from project.files(*steps)
     for host in as_mapping(project.get("environments")):
         yield from filter(None, [project.file("environments", host, "lock")])

@@ -76,7 +76,6 @@ def qc(
     from yamaa_conformance.study.qc.production import Production, check_tolerances, find_production
     from yamaa_conformance.study.waivers import read_waivers
 
-    study = read_study(spec, section, name)
     names = adapters or ([] if commands or batches else _ENGINES)
     engines = choose_adapters(names, commands or [], batches or [], python, release)
     if len(engines) < 2 and not against:
@@ -88,6 +87,8 @@ def qc(
             "Engines must write the same bytes. Tolerances, waivers and the options for reading "
             "production's files need --against."
         )
+    release, engines = at_one_release(engines, STARTUP_SECONDS, release_of(installed_yamaa()))
+    study = read_study(spec, release, section, name)
     sections = []
     if study.project and name is None and len(engines) > 1 and not no_submission:
         sections = read_sections(study.project, study.specs, section)
@@ -105,7 +106,6 @@ def qc(
     form = compare.choose_form(form, out, inputs)
     if keep:
         check_keep(keep)
-    release, engines = at_one_release(engines, STARTUP_SECONDS, release_of(installed_yamaa()))
 
     log = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     with scratch_folder() as scratch, _spinner(log) as spinner:

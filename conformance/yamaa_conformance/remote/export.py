@@ -39,6 +39,7 @@ def export(
     outside = {case.id for case in cases if release and not case.description.holds_for(release)}
     if not (cases := [case for case in cases if case.id not in outside]):
         raise CannotRun(f"No selected case holds for release {release}. Give another --release.")
+    cases = [case.at(release) if release else case for case in cases]
     prepare_out_dir(out, catalogue)
 
     with atomic_dir(out, last=layout.INDEX) as staging:

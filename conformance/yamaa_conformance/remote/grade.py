@@ -73,7 +73,8 @@ def _find_cases(
             f"({len(gone)} in all). Grade with the export's own cases and suite ({index.suite})."
         )
     entries = {ids[entry.folder]: entry for entry in index.cases}
-    return [(load_case(name, catalogue.folders[name]), entries[name]) for name in sorted(entries)]
+    cases = (load_case(name, catalogue.folders[name]) for name in sorted(entries))
+    return [(case.at(index.release) if index.release else case, entries[case.id]) for case in cases]
 
 
 def _left_out(index: Index, catalogue: Catalogue, release: str) -> list[Case]:

@@ -40,7 +40,8 @@ class ProgrammingCode(Node):
 class AnalysisDataset(Node):
     where: Where | None = None
     where_oid: WhereOid | None = None
-    variables: list[Identifier] | None = None
+    # The language's name for this field hides `Node.variables`, which only a spec's nodes need.
+    variables: list[Identifier] | None = None  # type: ignore[assignment]
 
 
 class Result(Node):

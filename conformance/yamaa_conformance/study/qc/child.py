@@ -1,7 +1,7 @@
 """Writes the entry for a layered spec: one more layer, whose parent is the user's spec.
 
-An inherited path keeps its own layer as base (LAYER-10). `output` replaces whole (LAYER-5), and
-the child always has one, so no path of the user's is ever written.
+An inherited path keeps its own layer as base (LAYER-10). The child restates the whole composed
+`output` with moved paths, so no path of the user's is written, however it composes (LAYER-5).
 """
 
 from collections.abc import Iterator
@@ -18,15 +18,16 @@ _PLACEHOLDER_OUTPUT = {"path": "undeclared.csv", "columns": ["undeclared"]}
 
 def child_spec(
     spec: StudySpec, sources: dict[str, str], targets: dict[str, str]
-) -> tuple[str, dict[int, int]]:
-    """Return the child's YAML, and a map from the line numbers of its `output` to the user's."""
+) -> tuple[str, dict[int, str]]:
+    """Return the child's YAML, and for each line of its `output` the user's file and line."""
     layer: dict[str, object] = {"yamaa": "1.0", "type": "spec", "parent": spec.path.as_posix()}
     inputs = _entry_relative_inputs(spec)
     # A mapping that holds only `path` is refused: it must be the path alone (SCHEMA-15).
     fresh = {n: inputs[n] | {"path": path} if n in inputs else path for n, path in sources.items()}
     if inputs or fresh:
         layer["input"] = inputs | fresh
-    moved = {name: text for name, text in targets.items() if text != spec.output[name].value}
+    original = {name: node.value for name, node in spec.output.items()}
+    moved = {name: text for name, text in targets.items() if text != original.get(name)}
     output = (
         _mapping(spec.output | fields(_node(moved))) if spec.output else _node(_PLACEHOLDER_OUTPUT)
     )
@@ -35,8 +36,11 @@ def child_spec(
     )
 
     written = fields(fields(yaml.compose(text, yaml.CBaseLoader))["output"])
-    pairs = (_line_pairs(written[name], node, set()) for name, node in spec.output.items())
-    return text, dict(pair for of_field in pairs for pair in of_field)
+    return text, {
+        line: f"{spec.output_layers[name]}:{users_line}"
+        for name, node in spec.output.items()
+        for line, users_line in _line_pairs(written[name], node, set())
+    }
 
 
 def _entry_relative_inputs(spec: StudySpec) -> dict[str, dict[str, str]]:

@@ -1,6 +1,7 @@
 """Builds one engine's scratch folder: an entry per spec, and a project file that lists them.
 
-That file lists no spec of the user's, so even an engine that ran them all would write only here.
+Each parent of the project is copied too. No copy lists a spec of the user's, so even an engine that
+ran them all would write only here.
 """
 
 import shutil
@@ -10,7 +11,8 @@ from pathlib import Path
 import yaml
 
 from yamaa_conformance.catalogue.project import SECTIONS
-from yamaa_conformance.catalogue.yaml_parts import beside, read_mapping
+from yamaa_conformance.catalogue.project_file import read_project_file
+from yamaa_conformance.catalogue.yaml_parts import beside
 from yamaa_conformance.protocol import ProjectCall, Rejected, RunReply, RunRequest
 from yamaa_conformance.runner.client import send
 from yamaa_conformance.runner.process import Process
@@ -33,10 +35,10 @@ class EngineFolder:
         self.entries = {
             spec.path: self._entry(number, spec) for number, spec in enumerate(study.listed)
         }
+        self._copies: dict[Path, Path] = {}
+        """For each file of the project, its copy."""
         if study.project:
-            text = self._project_text(study.project)
-            (folder / study.project.name).write_bytes(text.encode("ascii"))
-            _copy_function_bodies(study.project, folder)
+            self._copy_project(study.project)
 
     def ask(self, process: Process, spec: StudySpec, timeout: float) -> RunReply:
         entry = self.entries[spec.path].path
@@ -52,6 +54,8 @@ class EngineFolder:
 
     def restore(self, message: str) -> str:
         """Return the message with the user's files and lines in place of the scratch ones."""
+        for layer, copy in self._copies.items():
+            message = message.replace(str(copy), str(layer))
         for path, entry in self.entries.items():
             message = entry.restore(message).replace(str(entry.path.parent), str(path.parent))
         for spec in self.study.specs:
@@ -78,21 +82,40 @@ class EngineFolder:
         )
         return send(process, request, timeout)
 
+    def _copy_project(self, entry: Path) -> None:
+        project = read_project_file(entry)
+        for number, layer in enumerate(project.layers):
+            prefix = "" if layer == entry else f"parent-{number}-"
+            self._copies[layer] = self.folder / f"{prefix}{layer.name}"
+            self._copies[layer].write_bytes(self._project_text(layer).encode())
+        if project.files("functions"):
+            _copy_function_bodies(entry, self.folder)
+
     def _project_text(self, path: Path) -> str:
-        text = path.read_bytes().decode("ascii")
+        text = path.read_bytes().decode()
         root = fields(yaml.compose(text, yaml.CSafeLoader))
         locks = [fields(host).get("lock") for host in fields(root.get("environments")).values()]
-        reads = [*items(root.get("functions")), *items(root.get("codelists")), *locks]
+        results = fields(root.get("adam")).get("analysis_results")
+        reads = [
+            *items(root.get("functions")),
+            *items(root.get("codelists")),
+            *items(results),
+            *locks,
+        ]
         edits = {node: anchored(node.value, path) for node in reads if is_text(node)}
+        if is_text(parent := root.get("parent")):
+            check_listing(parent.value, f"{path}:{parent.start_mark.line + 1}")
+            edits[parent] = self._copies[beside(path, parent.value)].as_posix()
         for section in SECTIONS:
             for node in filter(is_text, items(fields(root.get(section)).get("specs"))):
                 check_listing(node.value, f"{path}:{node.start_mark.line + 1}")
-                edits[node] = self.entries[beside(path, node.value)].path.as_posix()
+                entry = self.entries.get(beside(path, node.value))  # or a later file drops it
+                edits[node] = entry.path.as_posix() if entry else "unlisted.yaml"
         return replaced(text, edits)
 
 
 def _copy_function_bodies(project: Path, folder: Path) -> None:
     """Copy the bodies next to the project file, where adapters look for them and may write."""
-    for host in ("python", "r") if (read_mapping(project) or {}).get("functions") else ():
+    for host in ("python", "r"):
         if (project.parent / host).is_dir():
             shutil.copytree(project.parent / host, folder / host, symlinks=True, ignore=_NOT_CODE)

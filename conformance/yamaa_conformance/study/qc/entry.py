@@ -17,13 +17,15 @@ from yamaa_conformance.study.qc.nodes import fields, forbidden_line, is_text, it
 from yamaa_conformance.study.qc.paths import anchored, contained, mirrored
 from yamaa_conformance.study.qc.study_spec import StudySpec
 
+_UNUSED_REPORT = "qc-unused-report.csv"
+
 
 class EntrySpec:
     @classmethod
     def in_folder(cls, spec: StudySpec, folder: Path, shared: Mapping[Path, Path]) -> Self:
         # Relative paths keep their spelling, which the run report records, so nest for each `..`.
         depth = max((path.split("/").count("..") for path in _targets(spec).values()), default=0)
-        return cls(spec, folder.joinpath(*["_"] * depth, spec.path.name), shared)
+        return cls(spec, folder.joinpath(*["_"] * depth, spec.path.name), shared, is_run=True)
 
     @classmethod
     def in_mirror(
@@ -31,35 +33,40 @@ class EntrySpec:
     ) -> Self:
         """Write the entry where its dataset's path leads to the mirror of the real dataset."""
         base, declared = spec.path.parent, spec.outline.declared_output
-        if declared and spec.output_layer and not declared.from_entry:
-            base = spec.output_layer.parent
+        if declared and not declared.from_entry:
+            base = spec.output_layers.get("path", spec.path).parent
         if declared and Path(str(declared.fields.get("path"))).is_absolute():
             base = Path(base.anchor)
-        return cls(spec, mirrored(base, mirror) / f"{prefix}{spec.path.name}", shared)
+        return cls(spec, mirrored(base, mirror) / f"{prefix}{spec.path.name}", shared, is_run=False)
 
-    def __init__(self, spec: StudySpec, path: Path, shared: Mapping[Path, Path]) -> None:
+    def __init__(
+        self, spec: StudySpec, path: Path, shared: Mapping[Path, Path], *, is_run: bool
+    ) -> None:
         self._spec, self.path, targets = spec, path, _targets(spec)
         sources = {name: shared[file].as_posix() for name, file in spec.fresh_inputs.items()}
         files = {name: Path(os.path.normpath(self.path.parent / targets[name])) for name in targets}
         self.dataset, self.report = files.get("path"), files.get("report")
         for file in [self.path, *files.values()]:
             file.parent.mkdir(parents=True, exist_ok=True)
+        # Such an input moves with the output. An engine then refuses it, unless it is pruned.
+        sources |= {name: files[key].as_posix() for name, key in spec.overwritten_inputs.items()}
+        if is_run and spec.inherits_report_later:  # the engine may be newer than it is judged
+            targets["report"] = _UNUSED_REPORT
 
-        self._lines: dict[int, int] | None = None
+        self._places: dict[int, str] | None = None
         if _can_copy(spec):
             text = _copy_with_paths(spec, sources, targets)
         else:
-            text, self._lines = child_spec(spec, sources, targets)
-        self.path.write_bytes(text.encode("ascii"))
+            text, self._places = child_spec(spec, sources, targets)
+        self.path.write_bytes(text.encode())
 
     def restore(self, message: str) -> str:
         """Return the message with the user's file and line in place of this entry's."""
 
         def place(found: re.Match[str]) -> str:
-            if self._lines is None:
+            if self._places is None:
                 return found[0]
-            line = self._lines.get(int(found[1]))
-            return f"{self._spec.output_layer}:{line}" if line else str(self._spec.path)
+            return self._places.get(int(found[1]), str(self._spec.path))
 
         message = re.sub(rf"{re.escape(str(self.path))}:(\d+)", place, message)
         return message.replace(str(self.path), str(self._spec.path))
@@ -67,7 +74,7 @@ class EntrySpec:
 
 def _targets(spec: StudySpec) -> dict[str, str]:
     return {
-        name: contained(node.value, f"{spec.output_layer}:{node.start_mark.line + 1}")
+        name: contained(node.value, f"{spec.output_layers[name]}:{node.start_mark.line + 1}")
         for name, node in spec.output.items()
         if name in ("path", "report") and isinstance(node.value, str)
     }
@@ -89,13 +96,13 @@ def _can_copy(spec: StudySpec) -> bool:
 
 def _copy_with_paths(spec: StudySpec, sources: dict[str, str], targets: dict[str, str]) -> str:
     """Return the spec's own text, line for line, with other paths."""
-    text = spec.path.read_bytes().decode("ascii")
+    text = spec.path.read_bytes().decode()
     root = yaml.compose(text, yaml.CSafeLoader)
     inputs = fields(fields(root).get("input"))
     files = (fields(each).get(name) for each in inputs.values() for name in ("path", "schema"))
     reads = [*inputs.values(), *files, *_dictionaries(root)]
     edits = {node: anchored(node.value, spec.path) for node in reads if is_text(node)}
-    edits |= {fields(inputs[name])["path"]: written for name, written in sources.items()}
+    edits |= {fields(inputs[name]).get("path", inputs[name]): to for name, to in sources.items()}
     edits |= {spec.output[name]: written for name, written in targets.items()}
     return replaced(text, edits)
 

@@ -1,11 +1,14 @@
 """Finds parts of a YAML text and replaces them, leaving every other part on its line."""
 
+import codecs
 import re
 import sys
 from collections.abc import Mapping
 from typing import TypeGuard
 
 import yaml
+
+_DECLARES_UTF8 = re.compile(rb"""^encoding: +["']?utf-8\b""", re.MULTILINE)  # SPEC-8
 
 
 def fields(node: yaml.Node | None) -> dict[str, yaml.Node]:
@@ -26,8 +29,9 @@ def forbidden_line(text: bytes) -> int | None:
 
     Such a text is never rewritten, because that could hide a path or lose a fault.
     """
-    if beyond_ascii := re.search(rb"[^\0-\x7f]", text):
-        return text.count(b"\n", 0, beyond_ascii.start()) + 1
+    characters = codecs.BOM_UTF8 if _DECLARES_UTF8.search(text) else rb"[^\0-\x7f]"
+    if forbidden := re.search(characters, text):
+        return text.count(b"\n", 0, forbidden.start()) + 1
     events = filter(_is_forbidden, yaml.parse(text, yaml.CBaseLoader))
     return next((event.start_mark.line + 1 for event in events if event.start_mark), None)
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from yamaa_conformance.catalogue.outline import read_outline
 from yamaa_conformance.catalogue.project import SECTIONS, is_project, read_project
+from yamaa_conformance.catalogue.project_file import ProjectFile, read_project_file
+from yamaa_conformance.catalogue.yaml_parts import as_strings, beside
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.protocol import ProjectCall
-from yamaa_conformance.releases import DEFAULT_RELEASE
 from yamaa_conformance.study.qc.nodes import forbidden_line
 from yamaa_conformance.study.qc.study_spec import StudySpec, check_collisions, read_study_spec
 from yamaa_conformance.support.documents import read_yaml
@@ -31,19 +32,21 @@ class Study:
         return is_yaml or any(_same_file(path, file) for file in self.files)
 
 
-def read_study(given: Path, section: str | None = None, name: str | None = None) -> Study:
+def read_study(
+    given: Path, release: str, section: str | None = None, name: str | None = None
+) -> Study:
     if not given.is_file():
         raise CannotRun(f"{given} is not a file. Name a spec or a project file, such as adsl.yaml.")
     path = given.parent.resolve() / given.name  # only the caller's folder may be a link (FILE-8)
     if section is not None and name is not None:
         raise CannotRun("--section and --name each select specs. Give one of them.")
     if is_project(path):
-        return _read_project_study(path, section, name)
+        return _read_project_study(path, release, section, name)
     if section is not None or name is not None:
         read_yaml(path)  # it may be a project file, and broken
         raise CannotRun(f"--section and --name need a project, and {given} lacks `type: project`.")
-    spec = read_study_spec(path, read_outline(path, DEFAULT_RELEASE))
-    check_collisions(spec)
+    spec = read_study_spec(path, read_outline(path, release), release)
+    check_collisions(spec, release)
     return Study([spec], [spec], spec.outline.reads.union(spec.outline.writes))
 
 
@@ -54,20 +57,32 @@ def find_project(spec: StudySpec) -> Path | None:
     return next((p for p in projects if spec.path in read_project(p, ProjectCall()).specs), None)
 
 
-def _read_project_study(path: Path, section: str | None, name: str | None) -> Study:
-    if path.is_symlink():
-        raise CannotRun(f"{path} is a link, which no engine follows. Name the file itself.")
-    if line := forbidden_line(path.read_bytes()):
-        raise CannotRun(
-            f"{path}:{line}: the language allows no anchor, tag, merge key, BOM or other character "
-            "beyond ASCII. Remove it, or save the file as plain ASCII."
-        )
-    whole = read_project(path, ProjectCall(), DEFAULT_RELEASE)
+def _check_layers(project: ProjectFile) -> None:
+    """Check that each file of the project can be copied, so that no engine is given the user's."""
+    for path in project.layers:
+        if path.resolve() != path:
+            raise CannotRun(f"{path} is a link, which no engine follows. Name the file itself.")
+        if line := forbidden_line(path.read_bytes()):
+            raise CannotRun(
+                f"{path}:{line}: the language allows no anchor, tag, merge key, BOM or other "
+                "character beyond ASCII. Remove it, or save the file as plain ASCII."
+            )
+    root = project.layers[0]
+    for parent in as_strings([read_yaml(root).get("parent")]):
+        if os.path.isfile(beside(root, parent)):
+            read_yaml(beside(root, parent))  # says why, if the file is broken
+        raise CannotRun(f"{root} has a missing or circular parent, {parent}. Check the path.")
+
+
+def _read_project_study(path: Path, release: str, section: str | None, name: str | None) -> Study:
+    project = read_project_file(path)
+    _check_layers(project)
+    whole = read_project(path, ProjectCall(), release)
     for file in whole.specs:
         if not os.path.isfile(file):
             raise CannotRun(f"{path} lists {file}, which is not a file. Check the path.")
-    listed = {file: read_study_spec(file, outline) for file, outline in whole.specs.items()}
-    _check_offered(path, "section", section, [s for s in SECTIONS if s in read_yaml(path)])
+    listed = {file: read_study_spec(file, each, release) for file, each in whole.specs.items()}
+    _check_offered(path, "section", section, [s for s in SECTIONS if s in project.fields])
     if name not in [outline.domain for outline in whole.specs.values() if outline.domain]:
         in_section = read_project(path, ProjectCall(section=section)).specs
         scope = [_require_domain(listed[file]) for file in in_section]
@@ -79,7 +94,7 @@ def _read_project_study(path: Path, section: str | None, name: str | None) -> St
     if not scope:
         raise CannotRun(f"{path} lists no spec to derive. Add one under a section's `specs`.")
     for spec in scope:
-        check_collisions(spec)
+        check_collisions(spec, release)
     writes = (outline.writes for outline in whole.specs.values())
     return Study(scope, list(listed.values()), whole.reads.union(whole.documents, *writes), path)
 

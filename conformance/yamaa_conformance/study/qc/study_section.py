@@ -4,12 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from yamaa_conformance.catalogue.project import SECTIONS
+from yamaa_conformance.catalogue.project_file import read_project_file
 from yamaa_conformance.catalogue.yaml_parts import (
-    as_list,
-    as_mapping,
-    as_strings,
     beside,
-    read_mapping,
 )
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.study.qc.paths import check_listing
@@ -25,6 +22,7 @@ class StudySection:
     transport: str | None
     declares_writer: bool
     """Whether it names the `source_system` of its files."""
+    declares_version: bool
 
     @property
     def name(self) -> str:
@@ -46,18 +44,21 @@ class StudySection:
 def read_sections(project: Path, specs: list[StudySpec], only: str | None) -> list[StudySection]:
     """Return the selected sections that name a document (PROJECT-13)."""
     by_path, sections = {spec.path: spec for spec in specs}, []
+    composed = read_project_file(project)
     for key in [only] if only else SECTIONS:
-        section = as_mapping((read_mapping(project) or {}).get(key))
-        if isinstance(define := section.get("define"), str):
-            check_listing(define, f"{project}: {key}.define")
-            files = (beside(project, each) for each in as_strings(as_list(section.get("specs"))))
-            listed = [by_path[file] for file in files if file in by_path]
-            transport = next(iter(as_strings([section.get("transport")])), None)
-            sections.append(
-                StudySection(
-                    key, listed, beside(project, define), transport, "source_system" in section
-                )
+        if (define := composed.text(key, "define")) is not None:
+            layer = composed.get(key, "define").file
+            check_listing(define, f"{layer}: {key}.define")
+            listed = [by_path[file] for file in composed.files(key, "specs") if file in by_path]
+            section = StudySection(
+                key,
+                listed,
+                beside(layer, define),
+                composed.text(key, "transport"),
+                declares_writer=composed.get(key, "source_system") is not None,
+                declares_version=composed.get(key, "source_system_version") is not None,
             )
+            sections.append(section)
     _check_targets(project, sections)
     return sections
 

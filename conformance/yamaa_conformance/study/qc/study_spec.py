@@ -7,7 +7,10 @@ import yaml
 
 from yamaa_conformance.catalogue.outline import Outline, read_outline
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import in_range
 from yamaa_conformance.study.qc.nodes import fields
+
+_INPUTS_ARE_PROTECTED = ">=0.9"
 
 
 @dataclass
@@ -16,7 +19,12 @@ class StudySpec:
     outline: Outline
     output: dict[str, yaml.Node] = field(default_factory=dict)
     """The composed `output`. Nodes keep their lines, and whether `2` was written in quotes."""
-    output_layer: Path | None = None
+    output_layers: dict[str, Path] = field(default_factory=dict)
+    """For each field of `output`, the layer that writes it."""
+    overwritten_inputs: dict[str, str] = field(default_factory=dict)
+    """The inputs that it may not replace (OUTPUT-9), each with the field of `output` that would."""
+    inherits_report_later: bool = False
+    """Whether an engine of a later release would write a report that a parent declares."""
     fresh_inputs: dict[str, Path] = field(default_factory=dict)
     """The inputs that this same run derives, each with its producer."""
 
@@ -30,23 +38,35 @@ class StudySpec:
         return (self.outline.output or self.path).stem
 
 
-def read_study_spec(path: Path, outline: Outline) -> StudySpec:
-    spec, declared = StudySpec(path, outline), outline.declared_output
-    if declared and declared.fields:
-        [spec.output_layer] = set(declared.writers.values())  # `output` replaces whole (LAYER-5)
-        root = yaml.compose(spec.output_layer.read_text("utf-8-sig"), yaml.CBaseLoader)
-        written = fields(fields(root)["output"])
-        spec.output = {name: written[name] for name in declared.fields}
+def read_study_spec(path: Path, outline: Outline, release: str) -> StudySpec:
+    spec = StudySpec(path, outline)
+    if declared := outline.declared_output:
+        spec.output_layers = {name: declared.writers[name] for name in declared.fields}
+    written = {layer: _written_output(layer) for layer in set(spec.output_layers.values())}
+    spec.output = {name: written[layer][name] for name, layer in spec.output_layers.items()}
+    if in_range(release, _INPUTS_ARE_PROTECTED):
+        targets = {outline.output: "path", outline.report: "report"}
+        inputs = outline.inputs.items()
+        spec.overwritten_inputs = {name: targets[file] for name, file in inputs if file in targets}
+    if outline.depends_on_release and not outline.report:
+        spec.inherits_report_later = read_outline(path).report is not None
     return spec
 
 
-def check_collisions(spec: StudySpec) -> None:
+def _written_output(layer: Path) -> dict[str, yaml.Node]:
+    root = yaml.compose(layer.read_text("utf-8-sig"), yaml.CBaseLoader)
+    return fields(fields(root)["output"])
+
+
+def check_collisions(spec: StudySpec, release: str) -> None:
     """Reject output paths that collide. No engine sees this once outputs have moved (OUTPUT-9)."""
     writes = spec.outline.writes
-    if spec.outline.absolute_output and len(set(writes)) < len(writes):
-        raise CannotRun(f"{spec.output_layer} has one file as output and report. Rename one.")
+    moves_apart = spec.outline.absolute_output or len(set(spec.output_layers.values())) > 1
+    if moves_apart and len(set(writes)) < len(writes):
+        layer = spec.output_layers["report"]
+        raise CannotRun(f"{layer} has one file as output and report. Rename one.")
     for producer in spec.outline.producers.values():
-        for shared in set(read_outline(producer).writes) & set(writes):
+        for shared in set(read_outline(producer, release).writes) & set(writes):
             raise CannotRun(
                 f"{spec.path} writes {shared}, and so does its producer {producer}. Rename one."
             )

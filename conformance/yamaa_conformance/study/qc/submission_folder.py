@@ -81,16 +81,21 @@ class SubmissionFolder(EngineFolder):
         root = fields(yaml.compose(text, yaml.CSafeLoader))
         documents = filter(is_text, (fields(root.get(key)).get("define") for key in SECTIONS))
         moved = {n: mirrored(beside(path, n.value), self._mirror).as_posix() for n in documents}
-        return self._with_version(replaced(text, moved))
+        text = replaced(text, moved)
+        needs_version = path == self.study.project and not self._section.declares_version
+        return self._with_version(text) if needs_version else text
 
     def _with_version(self, text: str) -> str:
-        """Give the section a version if it has none, or each engine would write its own."""
-        section = fields(yaml.compose(text, yaml.CSafeLoader))[self._section.key]
-        if "source_system_version" in fields(section):
-            return text
-        first = section.value[0][0].start_mark
-        separator = ", "
-        if not getattr(section, "flow_style", False):
-            separator = "\n" + " " * first.column
+        """Give the section a version, or each engine would write its own."""
+        key, root = self._section.key, yaml.compose(text, yaml.CSafeLoader)
+        assert root
+        section = fields(root).get(key)  # it is absent if only a parent writes it
+        mapping = section or root
+        added = _VERSION if section else f"{key}: {{{_VERSION}}}"
+        if getattr(mapping, "flow_style", False):
+            at, separator = mapping.start_mark.index + 1, ", "
+        else:
+            first = mapping.value[0][0].start_mark
+            at, separator = first.index, "\n" + " " * first.column
             self._added_line = first.line + 1
-        return text[: first.index] + _VERSION + separator + text[first.index :]
+        return text[:at] + added + separator + text[at:]

@@ -5,22 +5,31 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from yamaa_adapters.duckdb.errors import Unsupported
 from yamaa_adapters.duckdb.load import paths
+from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.run import report
 from yamaa_adapters.duckdb.run.database import ARROW_TYPES
 from yamaa_adapters.duckdb.run.execution import Execution
 
 _ROWS_PER_GROUP = 2**17
+_TOO_MUCH_TEXT = "maximum total string size"  # in DuckDB's message; the error has no own class
 
 
-def write_dataset(written: str, execution: Execution, to: Path) -> None:
+def write_dataset(written: Text, execution: Execution, to: Path) -> None:
     database, script = execution.database, execution.script
     if paths.extension(written) == ".csv":
         database.query(script.write_dataset(to))
         return
     types = {name: type_ for name, value in script.plan.columns.items() for type_ in value.parts}
     batches = database.batches(script.dataset(), _ROWS_PER_GROUP)
-    _write_parquet(types, (batch.columns for batch in batches), script.plan.compresses, to)
+    try:
+        _write_parquet(types, (batch.columns for batch in batches), script.plan.compresses, to)
+    except OSError as error:
+        if _TOO_MUCH_TEXT not in str(error):
+            raise
+        what = f"more than 2 GiB of text in {_ROWS_PER_GROUP:,} rows of a Parquet column"
+        raise Unsupported(written.place, what) from None
 
 
 def write_report(written: str, rows: list[report.Row], compresses: bool, to: Path) -> None:

@@ -85,7 +85,9 @@ def _check_coverage(spec: Spec) -> None:
     for name, column in spec.column.items():
         naming = [t for t in spec.rows or [] if name in (t.derivations or {})]
         if column.derivation is None and not (spec.rows and naming == spec.rows):
-            message = "derive it here or in every row template; `derivation: null` leaves it empty"
+            lacking = ", ".join(t.id for t in spec.rows or [] if t not in naming)
+            where = f" or in the row template(s) {lacking}" if lacking else ""
+            message = f"derive it here{where}; `null` leaves it empty"
             raise column.reject("missing_derivation", "derivation", message)
         if column.derivation and naming and name not in row_local:
             message = f"{name} is derived across rows, so a row template cannot replace it"
@@ -97,7 +99,7 @@ def _check_keys(spec: Spec, read: Mapping[str, Sequence[Variable]]) -> None:
         message = f"without `rows`, the key {key} can read only its own record and other keys"
         for variable in read[key]:
             if variable in read and str(variable) not in spec.keys:
-                raise Rejected("key_dependency", variable.place, message)
+                raise Rejected("key_dependency", variable.place, f"{message}, not {variable}")
         for part in walk(spec.column[key].derivation):
             if isinstance(part, Aggregate | Odm) and not has_window_key(spec):
                 raise Rejected("key_dependency", part.place, message)

@@ -127,7 +127,9 @@ class Context:
         """Check a value's type (VALUE-2), row by row if the type is decided row by row."""
         message = f"{what} must be {' or '.join(types)}"
         if value.types and not set(value.types) & set(types):
-            raise Rejected("incompatible_input_type", place, f"{message}, not {value.types[0]}")
+            advice = "; derive it with `type: str` first" if types == ("str",) else ""
+            message += f", not {value.types[0]}{advice}"
+            raise Rejected("incompatible_input_type", place, message)
         others = value.only(type_ for type_ in value.parts if type_ not in types)
         self.fail(others.is_present, "incompatible_input_type", "validation", message, others)
         return value.only(types)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler import patterns, text_order
@@ -155,25 +156,36 @@ class FormulaCompiler:
                 return patterns.contains(text, translate(operands[1].value))
         left, *others = map(self.value, operands)
         if term.kind == "in":
-            return sql.any_of(*(self._compare(left, "=", other) for other in others))
+            return sql.any_of(*(self._compare(term, left, "=", other) for other in others))
         operators = [">=", "<="] if term.kind == "between" else [term.value]
-        return sql.all_of(*map(self._compare, [left, left], operators, others))
+        return sql.all_of(*map(partial(self._compare, term, left), operators, others))
 
     def _typed(self, term: Term, *types: str) -> Value:
         what = term.value if term.kind == "name" else "an operand"
         return self._context.require(self.value(term), types, self._formula.place, what)
 
-    def _compare(self, left: Value, operator: str, right: Value) -> str:
+    def _compare(self, term: Term, left: Value, operator: str, right: Value) -> str:
         is_filter = isinstance(self._formula, RecordFilter)
         is_typed_now = self._context.release.types_filters_before_data or not is_filter
         if is_typed_now and not may_compare(left, right):
             cause = f"{left.types[0]} and {right.types[0]} do not compare"
-            raise self._formula.reject("incompatible_input_type", cause)
+            raise self._formula.reject("incompatible_input_type", cause, self._untyped(term))
         message = "two values have types that do not compare"
         self._context.fail(clash(left, right), "incompatible_input_type", "validation", message)
         if operator in ("<", "<=", ">", ">="):
             text_order.watch(self._context, self._formula.place, left, right)
         return compare(left, operator, right)
+
+    def _untyped(self, comparison: Term) -> str | None:
+        """Return a hint if an operand is text only because its input declares no type for it."""
+        planner = self._context.scope.planner
+        for field in (self._formula.variable(o) for o in comparison.operands if o.kind == "name"):
+            dataset = planner.spec.dataset(field.qualifier)
+            if dataset and not dataset.schema and field.name not in (dataset.types or {}):
+                stored = planner.table(field.qualifier or "").fields.get(field.name, MISSING)
+                if stored.types == ["str"]:
+                    return f"{field} is str, because the `types` of its input do not list it"
+        return None
 
     def _nullif(self, value: Value, other: Value) -> Value:
         kept = Value.of("float", value.widened) if "float" in other.parts else value

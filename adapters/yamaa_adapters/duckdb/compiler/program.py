@@ -25,6 +25,8 @@ class FaultSite:
     condition: str
     phase: str
     message: str
+    advice: str = ""
+    """Follows the failing row's keys in the error."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args, get_origin
 from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
 from yamaa_adapters.duckdb.model.hints import options_in
 from yamaa_adapters.duckdb.model.nodes import Constant, Expression, Keyworded, Node, Text, walk
+from yamaa_adapters.duckdb.model.selection import Binding
 from yamaa_adapters.duckdb.operations import from_scalar
 from yamaa_adapters.duckdb.release import Release
 
@@ -32,7 +33,8 @@ def admit(raw: Any, hint: Any, place: Place, release: Release) -> Any:
     options = [option for option in options_in(hint, release) if _fits(raw, option, release)]
     if not options:
         found = _NOUNS.get(type(raw), "a mapping")
-        raise Rejected("invalid_field_type", place, f"{found} does not belong here")
+        message = f"{found} does not belong here{_advice(raw, hint, place, release)}"
+        raise Rejected("invalid_field_type", place, message)
     # If several classes fit, the written fields decide which one is meant.
     matches = _names_only_fields if Expression in options else _names_a_field
     named = [option for option in options if matches(raw, option, release)]
@@ -143,7 +145,8 @@ def _keyworded(raw: Any, base: type[Keyworded], place: Place, release: Release) 
             return registry[raw](place / raw)
         raise Rejected("value_not_permitted", place, f"{raw!r} cannot stand alone")
     if len(raw) != 1:
-        raise Rejected("invalid_operation_count", place, "write exactly one operation here")
+        message = "write exactly one operation here" + _misplaced_keys(raw, registry, release)
+        raise Rejected("invalid_operation_count", place, message)
     [(keyword, payload)] = raw.items()
     if keyword not in registry:
         absent = _absent_from(release) if keyword in base.registry else ""
@@ -182,6 +185,30 @@ def _node(raw: Any, kind: type[Node], place: Place, release: Release) -> Node:
     if list(written) == [short] and not release.accepts_long_forms:
         raise Rejected("redundant_long_form", place, f"write the value alone, without `{short}:`")
     return kind(place, **written)
+
+
+def _advice(raw: Any, hint: Any, place: Place, release: Release) -> str:
+    """Return what to write instead of a value that has the wrong shape, if that is known."""
+    if place.path == "parent" and isinstance(raw, list):
+        return "; name one file, which may have a parent of its own"
+    if hint is Binding and isinstance(raw, int | float):
+        return "; a source is a name, so write a constant as `missing`"
+    if _is(hint, Keyworded) and not _is_registry(hint) and not isinstance(raw, dict | list):
+        required = [name for name in hint.fields_in(release) if not hasattr(hint, name)]
+        if len(required) == 1:
+            return f"; write {{{required[0]}: {raw}}}"
+    return ""
+
+
+def _misplaced_keys(raw: Any, registry: dict[str, type[Any]], release: Release) -> str:
+    """Return where the keys belong that were written beside, or instead of, an operation."""
+    if raw.keys() == {"value", "unconvertible"}:
+        return "; `unconvertible` goes around a column's whole derivation, or in a typed field"
+    for keyword in (key for key in raw if key in registry):
+        fields = registry[keyword].fields_in(release)
+        if raw.keys() - {keyword} <= fields.keys():
+            return f"; the other keys belong inside `{keyword}`, which has {', '.join(fields)}"
+    return ""
 
 
 def _absent_from(release: Release) -> str:

@@ -16,6 +16,26 @@ FUNCTIONS = dict.fromkeys(_UNARY, 1) | dict.fromkeys(["POWER", "MOD", "NULLIF"],
 STATISTICS = {"MEAN", "MEDIAN", "Q1", "Q3", "QUANTILE", "STDDEV", "VARIANCE", "GEOMEAN"}
 REDUCERS = {"SUM", "COUNT", "MIN", "MAX", "ONLY", "STR_JOIN", *STATISTICS}
 
+# For functions of SQL dialects and of SAS, what the language has instead (FORMULA-13).
+_REPLACEMENTS = {
+    name: advice
+    for names, advice in {
+        "UPPER UPCASE": "derive it by `str_case` with `to: upper`, which changes only ASCII",
+        "LOWER LOWCASE": "derive it by `str_case` with `to: lower`, which changes only ASCII",
+        "COALESCE IFNULL NVL": "derive it by `first_available`",
+        "GREATEST": "derive it by `greatest`",
+        "LEAST": "derive it by `least`",
+        "ROUND": "derive it by `round_half_away_from_zero`",
+        "SUBSTR SUBSTRING": "derive it by `str_substr`",
+        "LENGTH": "derive it by `str_length`",
+        "CONCAT CATS": "derive it by `str_template`",
+        "LOG": "write LN or LOG10",
+        "POW": "write POWER",
+        " ".join(REDUCERS): "derive it by `aggregate`",
+    }.items()
+    for name in names.split()
+}
+
 _TRUTH_VALUED = {"logic", "not", "truth", "compare", "in", "between", "like", "is_null"}
 
 
@@ -79,13 +99,15 @@ class Formula(Text):
         for term in terms:
             self._check_term(term)
 
-    def reject(self, condition: str, cause: str) -> Rejected:
-        return Rejected(condition, self.place, f"{cause}, in {self[:200]!r}")
+    def reject(self, condition: str, cause: str, advice: str | None = None) -> Rejected:
+        message = f"{cause}, in {self[:200]!r}" + (f"; {advice}" if advice else "")
+        return Rejected(condition, self.place, message)
 
     def _check_term(self, term: Term) -> None:
         if term.kind == "call" and self.functions.get(term.value) != len(term.operands):
             if term.value not in self.functions:
-                raise self.reject("prohibited_function", f"this field has no {term.value}()")
+                cause = f"this field has no {term.value}()"
+                raise self.reject("prohibited_function", cause, _REPLACEMENTS.get(term.value))
             condition = "invalid_expression" if is_reduction(term) else "prohibited_function"
             raise self.reject(
                 condition, f"{term.value} takes {self.functions[term.value]} argument(s)"

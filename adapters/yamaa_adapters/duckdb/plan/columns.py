@@ -10,7 +10,7 @@ from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Fields, Fra
 from yamaa_adapters.duckdb.compiler.scopes import Origin, Phase, Scope
 from yamaa_adapters.duckdb.compiler.values import Value
 from yamaa_adapters.duckdb.errors import Rejected
-from yamaa_adapters.duckdb.model.nodes import variables_in, walk
+from yamaa_adapters.duckdb.model.nodes import Records, variables_in, walk
 from yamaa_adapters.duckdb.model.spec import Column, Derivation
 from yamaa_adapters.duckdb.operations.aggregate import Aggregate
 from yamaa_adapters.duckdb.plan.rows import derive
@@ -103,9 +103,8 @@ def _refuse_reads_of_driver(scope: Scope, derivation: Derivation, *, reduces: bo
     ):
         return
     for variable in variables_in(derivation):
-        if variable.qualifier == driver.id and (
-            reduces or variable.name in (driver.derivations or {})
-        ):
+        reads_record = variable.qualifier == driver.id and not isinstance(variable, Records)
+        if reads_record and (reduces or variable.name in (driver.derivations or {})):
             message = (
                 f"this column cannot read {variable}; derive it into a column in each row template "
                 f"that {driver.id} drives, and read that column"

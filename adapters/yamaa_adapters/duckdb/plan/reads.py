@@ -44,6 +44,9 @@ def read(context: Context, binding: Binding) -> Value:
         )
         return _answer(context, variable, chosen, bool(binding.keep), binding.absent, required)
 
+    if intermediate and not intermediate.builds_records and intermediate.key:
+        message = f"{variable} cannot be read here; copy it to a column or a derived field first"
+        raise Rejected("unknown_field", variable.place, message)
     raise unknown(variable)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.check.columns import early_keys, has_window_key
 from yamaa_adapters.duckdb.check.dependencies import columns_read, dependency_order, row_derivations
@@ -57,10 +59,13 @@ def rows_from_template(planner: Planner, template: RowTemplate) -> Scope:
         late = []
 
     program.next_stage()
+    first_site = len(program.sites)
     for name in order:
         if name not in late:
             scope.names[name] = derive(scope, name, derivations[name])
     if template.filter:
+        advice = f"{template.filter.place.path} runs only after the row's derivations"
+        program.sites[first_site:] = (replace(s, advice=advice) for s in program.sites[first_site:])
         _filter(scope, template)
     for name in late:
         program.next_stage()

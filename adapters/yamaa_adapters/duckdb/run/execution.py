@@ -75,7 +75,8 @@ def _fault(script: Script, watch: Watch, fault: str, row: int, *keys: str | None
     row %= ROWS_PER_TABLE
     where = _keys(watch.keys, keys) if keys else f"in row {row + 1} of its dataset"
     quoted = f": {value[:200]!r}" if value else ""
-    rejection = Rejected(site.condition, site.place, f"{site.message}{quoted}, {where}", site.phase)
+    message = f"{site.message}{quoted}, {where}" + (f"; {site.advice}" if site.advice else "")
+    rejection = Rejected(site.condition, site.place, message, site.phase)
     return Failure(int(stage), rejection, row, int(number))
 
 
@@ -83,7 +84,10 @@ def _violation(execution: Execution, check: Check) -> Rejected:
     [first] = execution.offenders(check, limit=1)
     count = execution.measured[check.offending]
     message = check.condition.replace("_", " ")
-    if check.offenders.keys:
+    if check.name == "unique" or check.condition == "duplicate_key":
+        repeating = f"{count} combination(s) of values repeat"
+        message += f": {repeating}, first {_keys(check.offenders.keys, first)}"
+    elif check.offenders.keys:
         message += f" {count} time(s), first {_keys(check.offenders.keys, first)}"
     return Rejected(check.condition, check.place, message, check.phase)
 

@@ -146,6 +146,14 @@ def test_a_failure_is_rerun_at_its_release(cases):
     assert "--release 0.9.0\n" in cases.run("wrong", *chameleon(), "--release", "0.9").stdout
 
 
+def test_a_known_failure_of_another_release_is_neither_stale_nor_dropped(cases):
+    known = "adapter: chameleon\nfailures: [{case: early, fails_with: error, reason: Known.}]\n"
+    write_files(cases.path, {"known.yaml": known})
+    assert cases.run(*chameleon("0.9.0"), "--known-failures", "known.yaml").status == 0
+    assert cases.call("adapters", "draft", "out", "--out", "known.yaml").status == 0
+    assert (cases.path / "known.yaml").read_text() == known
+
+
 def test_a_batch_tool_gets_the_release(cases):
     tool = "sh -c 'echo $1 >&2; exit 3' {spec} {release}"
     done = cases.run("always", "--batch", tool, "--release", "0.8")

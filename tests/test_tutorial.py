@@ -40,5 +40,5 @@ def followed(tmp_path_factory):
 
 def test_the_tutorial_ends_in_a_certificate_and_its_adapter_never_guesses(followed):
     results = json.loads((followed / "certificate" / "run.json").read_text())["results"]
-    assert {result["verdict"] for result in results} == {"pass", "unsupported"}
+    assert {result["verdict"] for result in results} == {"pass", "unsupported", "not-applicable"}
     assert {result.get("known_failure") for result in results} == {None, "Not built yet."}

@@ -36,7 +36,10 @@ Name = Annotated[
     typer.Option(metavar="DOMAIN", help="Of a project, only the spec with this domain."),
 ]
 ReleaseOption = Annotated[
-    Version, typer.Option("--release", help="The release of yamaa whose rules to follow.")
+    Version,
+    typer.Option(
+        "--release", metavar="VERSION", help=f"The release of yamaa: {', '.join(VERSIONS)}."
+    ),
 ]
 Section = Annotated[
     str | None, typer.Option(metavar="NAME", help="Of a project, only sdtm, adam or send.")

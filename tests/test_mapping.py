@@ -6,9 +6,8 @@ import openpyxl
 import pytest
 
 from conftest import write_files
-from yamaa_conformance.catalogue.project import read_project
-from yamaa_conformance.protocol import ProjectCall
-from yamaa_conformance.study.mapping.descriptions import describe_specs
+from yamaa_conformance.catalogue.selection import Catalogue, Selection
+from yamaa_conformance.study.mapping.descriptions import SpecFile, describe_specs, specs_of
 
 CASES = Path(__file__).parents[1] / "cases"
 ERROR = "expected/error.yaml"
@@ -26,10 +25,16 @@ columns:
 
 
 @pytest.fixture(scope="module")
-def catalogue():
-    paths = sorted(CASES.rglob("spec.yaml"))
-    names = (path.parent.relative_to(CASES).as_posix() for path in paths)
-    return {name: each.mapping for name, each in zip(names, describe_specs(paths), strict=True)}
+def cases():
+    return Catalogue().select(Selection())
+
+
+@pytest.fixture(scope="module")
+def catalogue(cases):
+    alone = {case.id: specs_of(case)[0] for case in cases if not case.project}
+    del alone["rows/templates-join-makes-a-default-of-its-key"]  # the engine finds a cycle
+    described = describe_specs(list(alone.values()))
+    return {name: each.mapping for name, each in zip(alone, described, strict=True)}
 
 
 def table(mapping, title):
@@ -43,7 +48,7 @@ def column(mapping, heading):
 
 def describe(folder, text, files=None):
     write_files(folder, {"spec.yaml": text} | (files or {}))
-    [found] = describe_specs([folder / "spec.yaml"])
+    [found] = describe_specs([SpecFile(folder / "spec.yaml")])
     return found.mapping
 
 
@@ -169,12 +174,12 @@ def test_submission_metadata_is_inherited_and_copied(tmp_path):
     ]
 
 
-def test_every_spec_of_a_valid_project_is_described():
-    projects = [p for p in CASES.rglob("project.yaml") if not (p.parent / ERROR).exists()]
-    projects.remove(CASES / "define-xml/spec-that-cannot-run-is-still-described/project.yaml")
-    listed = {spec: p for p in projects for spec in read_project(p, ProjectCall()).specs}
+def test_every_spec_of_a_valid_project_is_described(cases):
+    valid = (case for case in cases if case.project and not case.rejection)
+    unrunnable = "define-xml/spec-that-cannot-run-is-still-described"
+    listed = [spec for case in valid if case.id != unrunnable for spec in specs_of(case)]
     assert len(listed) > 50
-    described = describe_specs(list(listed), projects=list(listed.values()))
+    described = describe_specs(listed)
     for spec, each in zip(listed, described, strict=True):
         assert (spec, each.mapping.reason, each.mapping.problem) == (spec, None, None)
         assert not any(word in str(each.mapping.tables) for word in UNWORDED), spec
@@ -193,7 +198,7 @@ def test_a_project_is_one_workbook_with_its_codelists(workspace):
 
 def test_only_its_project_shows_that_a_spec_binds_an_unknown_codelist(workspace):
     folder = CASES / "terminology/rejects-binding-by-name"
-    [spec] = read_project(folder / "project.yaml", ProjectCall()).specs
+    [spec] = Catalogue().select(Selection(["terminology/rejects-binding-by-name"]))[0].job.specs
     assert workspace.call("mapping", spec).status == 0
     done = workspace.call("mapping", folder / "project.yaml")
     assert done.status == 1
@@ -201,7 +206,7 @@ def test_only_its_project_shows_that_a_spec_binds_an_unknown_codelist(workspace)
 
 
 def test_sql_holds_no_path_of_this_machine():
-    [found] = describe_specs([CASES / "sdtm/ae-meddra-hierarchy/spec.yaml"], sql=True)
+    [found] = describe_specs([SpecFile(CASES / "sdtm/ae-meddra-hierarchy/spec.yaml")], sql=True)
     assert "'input/ae_raw.csv'" in found.sql
     assert str(CASES.resolve()) not in found.sql
 

@@ -69,4 +69,4 @@ def test_an_unknown_operation_check_or_term_is_an_error(spec, resolve, monkeypat
     resolver = [sys.executable, "-c", "import sys; input(); print(sys.argv[1])", reply]
     monkeypatch.setattr(descriptions, "launch_command", lambda *_: resolver)
     with pytest.raises(CannotRun, match="no wording for `novelty`"):
-        list(descriptions.describe_specs([spec]))
+        list(descriptions.describe_specs([descriptions.SpecFile(spec)]))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from yamaa_conformance.study.mapping.descriptions import describe_specs
+from yamaa_conformance.study.mapping.descriptions import SpecFile, describe_specs
 
 yamaa = pytest.importorskip("yamaa")
 DEFINITIONS = json.loads(yamaa.schema("spec"))["$defs"]
@@ -137,7 +137,7 @@ def described(tmp_path_factory):
     for text, path in paths.items():
         path.write_text(text)
     files = list(paths.values())
-    return fields, dict(zip(files, describe_specs(files), strict=True))
+    return fields, dict(zip(files, describe_specs([*map(SpecFile, files)]), strict=True))
 
 
 def wording(found):

@@ -22,7 +22,8 @@ from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.load.documents import read_dictionary
 from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.load.spec import load
-from yamaa_adapters.duckdb.model import submission
+from yamaa_adapters.duckdb.model import submission, where
+from yamaa_adapters.duckdb.model.fixed_width import PositionalField
 from yamaa_adapters.duckdb.model.formulas import Formula, Template
 from yamaa_adapters.duckdb.model.nodes import Constant, Node, Text, Variable, walk
 from yamaa_adapters.duckdb.model.project import Supplies
@@ -34,6 +35,8 @@ from yamaa_adapters.duckdb.model.spec import (
     Intermediate,
     Nearest,
     Output,
+    Pivot,
+    Repeat,
     RowTemplate,
     Spec,
     TypedField,
@@ -41,7 +44,8 @@ from yamaa_adapters.duckdb.model.spec import (
 from yamaa_adapters.duckdb.model.syntax import Term
 from yamaa_adapters.duckdb.model.terminology import Codelist, Dictionary, Item
 from yamaa_adapters.duckdb.operations.aggregate import BoundVariable
-from yamaa_adapters.duckdb.operations.classification import Mapping
+from yamaa_adapters.duckdb.operations.classification import Decode, Mapping
+from yamaa_adapters.duckdb.operations.dates import DurationText
 from yamaa_adapters.duckdb.operations.function import Function
 from yamaa_adapters.duckdb.operations.leaves import Calculation, Literal, from_scalar
 from yamaa_adapters.duckdb.operations.selection import Branch, Otherwise
@@ -64,6 +68,7 @@ TAGS: dict[type[Node], str] = {
 UNTAGGED: set[type[Node]] = {
     *(Spec, Dataset, Output, Column, RowTemplate, Intermediate),
     *(Between, Nearest, OrderTerm, Window, Branch, Otherwise),
+    *(Pivot, PositionalField, Repeat),
     *(Codelist, Dictionary, Item),
 }
 
@@ -95,6 +100,7 @@ def _resolve(entry: Path, project: Path | None, release: Release) -> dict[str, A
             prune(spec)  # it leaves only what the dataset or a check depends on
             check_required_fields(spec)
             _read_dictionaries(spec)
+            _state_rounding(spec)
             reply["spec"] = _plain(spec)
             if project:
                 spec.supplies = _supplies(project, release)
@@ -116,7 +122,8 @@ def _supplies(project: Path, release: Release) -> Supplies:
 
 
 def _bound_codelists(spec: Spec, supplies: Supplies) -> list[Codelist]:
-    bound = {part.codelist for part in walk(spec) if isinstance(part, submission.Definition)}
+    parts = walk(spec)
+    bound = {part.codelist for part in parts if isinstance(part, submission.Definition | Decode)}
     return [codelist for name, codelist in supplies.codelists.items() if name in bound]
 
 
@@ -127,6 +134,13 @@ def _read_dictionaries(spec: Spec) -> None:
             path = paths.locate(part.dict, spec.entry)
             if os.path.exists(path):
                 part.dict = read_dictionary(paths.reach(part.dict, path, spec.entry), spec.release)
+
+
+def _state_rounding(spec: Spec) -> None:
+    """Write out the default `decimals` of each duration, in a release that rounds them."""
+    for part in walk(spec) if spec.release.rounds_duration_text else []:
+        if isinstance(part, DurationText):
+            vars(part).setdefault("decimals", DurationText.decimals)
 
 
 def _plain(part: Any) -> Any:
@@ -162,7 +176,7 @@ def _plain(part: Any) -> Any:
 def _plain_node(node: Node) -> Any:
     written = {name: _plain(value) for name, value in node.written.items() if value is not None}
     kind = type(node)
-    if kind.__module__ == submission.__name__:  # metadata is shown in its shortest form
+    if kind.__module__ in (submission.__name__, where.__name__):  # shown in their shortest form
         return next(iter(written.values())) if list(written) == [node.shorthand] else written
     if kind in UNTAGGED:
         return written

@@ -6,7 +6,10 @@ from typing import Annotated
 
 import typer
 
+from yamaa_conformance.cli import options
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.releases import release_of
+from yamaa_conformance.runner.adapters import installed_yamaa
 from yamaa_conformance.support.folders import atomic_file
 
 
@@ -16,28 +19,31 @@ def mapping(
         Path | None,
         typer.Option(metavar="FILE", help="A .md or .xlsx file. Without it, Markdown is printed."),
     ] = None,
+    release: options.Release = None,
 ) -> None:
     """Describe each variable of a spec in plain language.
 
-    No data is read. The exit status is 1 if a spec can be described but is not valid.
+    No data is read. The exit status is 1 if a spec can be described but is not valid. By default
+    the spec is read as the installed yamaa reads it.
 
     Example: yamaa-conformance mapping adsl.yaml --out adsl.xlsx
     """
     from yamaa_conformance.catalogue.project import is_project, read_project
     from yamaa_conformance.protocol import ProjectCall
     from yamaa_conformance.study.mapping import output
-    from yamaa_conformance.study.mapping.descriptions import describe_specs
+    from yamaa_conformance.study.mapping.descriptions import SpecFile, describe_specs
     from yamaa_conformance.study.mapping.document import combine
 
     if out and (out.is_dir() or out.suffix.lower() not in (".md", ".xlsx")):
         raise CannotRun(f"--out {out} is not a Markdown or Excel file. Name a .md or .xlsx file.")
     if not spec.is_file():
         raise CannotRun(f"There is no file {spec}. Name the spec's YAML file.")
+    release = release or release_of(installed_yamaa())
     project = spec if is_project(spec) else None
-    paths = list(read_project(project, ProjectCall()).specs) if project else [spec]
+    paths = list(read_project(project, ProjectCall(), release).specs) if project else [spec]
     if not paths:
         raise CannotRun(f"{spec} lists no spec. Add one under a section's `specs`.")
-    described = describe_specs(paths, projects=[project] * len(paths))
+    described = describe_specs([SpecFile(path, project, release) for path in paths])
     parts = {path: each.mapping for path, each in zip(paths, described, strict=True)}
     for path, part in parts.items():
         if part.reason:

@@ -12,7 +12,7 @@ from yamaa_conformance.report.html.case_rows import current_rows
 from yamaa_conformance.report.html.failures import Evidence
 from yamaa_conformance.report.html.matrix import matrix_page
 from yamaa_conformance.site.case_page import case_page
-from yamaa_conformance.study.mapping.descriptions import describe_specs
+from yamaa_conformance.study.mapping.descriptions import describe_specs, specs_of
 from yamaa_conformance.support.templating import render
 
 _ASSETS = ("site.css", "site.js", "review.js")
@@ -32,9 +32,7 @@ def site_files(
     standings = {case.id: standing(case) for case in cases}
     root = _repository_root(catalogue)
 
-    specs = [spec for case in cases for spec in case.job.specs]
-    projects = [case.entry if case.project else None for case in cases for _ in case.job.specs]
-    descriptions = describe_specs(specs, projects=projects, sql=True)
+    descriptions = describe_specs([spec for case in cases for spec in specs_of(case)], sql=True)
     for case, row in zip(cases, rows, strict=True):
         described = {spec: next(descriptions) for spec in case.job.specs}
         folder = quote(case.folder.relative_to(root).as_posix())

@@ -277,19 +277,24 @@ def report_counts_each_read(trial: Trial) -> bool:
 @_documented_by("checks/report-lists-a-templates-window-handlers-last")
 def report_ignores_the_window_pass(trial: Trial) -> bool:
     """yamaa's report lists a template's window handlers too early, against COLUMN-14."""
-    differing = {each.file for each in trial.differences}
-    if not _yamaa_and_another_produced(trial) or differing != {"report.csv"}:
-        return False
-    first, second = (side.files.get("report.csv", b"").splitlines() for side in trial.sides)
-    if sorted(first) != sorted(second):
-        return False
     handlers = [
         f",handler,rows.{template['id']}.".encode()
         for template in trial.example.spec.get("rows", ())
         if "group_by" not in template and "window" in words_in(template["derivations"])
     ]
-    moved = [line for line, other in zip(first, second, strict=True) if line != other]
+    moved = _moved_report_lines(trial)
     return bool(moved) and all(any(each in line for each in handlers) for line in moved)
+
+
+def _moved_report_lines(trial: Trial) -> list[bytes]:
+    """Return the report's lines that changed places, or none if anything else differs."""
+    differing = {each.file for each in trial.differences}
+    if not _yamaa_and_another_produced(trial) or differing != {"report.csv"}:
+        return []
+    first, second = (side.files.get("report.csv", b"").splitlines() for side in trial.sides)
+    if sorted(first) != sorted(second):
+        return []
+    return [line for line, other in zip(first, second, strict=True) if line != other]
 
 
 @_documented_by("lookup/order-over-ints-and-floats-is-by-value")
@@ -323,11 +328,28 @@ def default_of_a_join_key(trial: Trial) -> bool:
 def default_beside_a_grouped_template(trial: Trial) -> bool:
     """In yamaa, a default that a grouped template overrides may compute. SPEC-6 is unclear."""
     return _only_another_refuses(trial, "qualified_identifier") and any(
-        "group_by" in template
-        for column in trial.example.spec["columns"]
-        if _reads_a_driver(trial, column.get("derivation"))
-        for template in _overriding(trial, column["name"])
+        _reads_a_driver(trial, column["derivation"]) for column in _defaults_beside_groups(trial)
     )
+
+
+@_documented_by("rows/rejects-driver-formula-in-a-default-that-no-template-reads")
+def report_lists_a_default_early(trial: Trial) -> bool:
+    """yamaa lists a default among the templates' handlers if a grouped one overrides it."""
+    return any(
+        f",handler,columns.{column['name']}.".encode() in line
+        for column in _defaults_beside_groups(trial)
+        for line in _moved_report_lines(trial)
+    )
+
+
+def _defaults_beside_groups(trial: Trial) -> list[Any]:
+    """Return the columns whose derivation a grouped template overrides."""
+    return [
+        column
+        for column in trial.example.spec["columns"]
+        if "derivation" in column
+        and any("group_by" in template for template in _overriding(trial, column["name"]))
+    ]
 
 
 def _reads_a_driver(trial: Trial, part: Any) -> bool:
@@ -378,12 +400,9 @@ def dictionary_file_beside_a_null(trial: Trial) -> bool:
 @_documented_by("rows/grouped-template-overrides-a-default-that-reads-a-lookup")
 def overridden_default_reads_a_lookup(trial: Trial) -> bool:
     """yamaa holds a default to the groups of a template that overrides it, against SPEC-6."""
-    lookups = _intermediates(trial, driving=False)
+    names = {each["id"] for each in trial.example.spec.get("intermediates", ())}
     return bool(_refusal(trial, "ungrouped_driver_field")) and any(
-        "group_by" in template
-        for column in trial.example.spec["columns"]
-        if words_in(column.get("derivation")).intersection(lookups)
-        for template in _overriding(trial, column["name"])
+        words_in(column["derivation"]) & names for column in _defaults_beside_groups(trial)
     )
 
 

@@ -76,6 +76,16 @@ def date_rule(node: Node) -> str | None:
             return f"{source} minus 1970-01-01, in days. {if_missing(node)}"
         case "time_of_day":
             return f"Take the time of {source}, in seconds since midnight. {if_missing(node)}"
+        case "to_time":
+            return f"Take the time of day of {source}. {if_missing(node)}"
+        case "calendar_duration":
+            start, end = node["start"], node["end"]
+            return (
+                f"Write the time from {start} to {end} as an ISO 8601 duration: the completed "
+                'years and months, then the remaining days ("P0D" for equal dates). If '
+                f'{end} is earlier, count from {end} to {start} and put "-" before it. '
+                f"{_IF_EITHER_MISSING}"
+            )
         case "duration_value":
             return (
                 f"Read the ISO 8601 duration {source} as a number of {node['unit']}s, unrounded "
@@ -83,10 +93,14 @@ def date_rule(node: Node) -> str | None:
                 f"or years, {outcome(node, 'invalid')}."
             )
         case "duration_text":
-            return (
+            return sentences(
                 f"Write {source}, a number of {node['unit']}s, as an ISO 8601 duration in days, "
                 'hours, minutes and seconds, leaving out each part that is zero ("PT0S" if all '
-                f"are). {if_missing(node)}"
+                "are).",
+                "decimals" in node
+                and f"The seconds are rounded to {node['decimals']} decimal place(s), halves away "
+                "from zero.",
+                if_missing(node),
             )
     return None
 
@@ -159,14 +173,23 @@ def _imputation_flag(node: Node) -> str:
 
 def _assemble(node: Node) -> str:
     parts = listed(f"{part} {node[part]}" for part in _PARTS if part in node)
+    gaps = (
+        'with "-" for each missing part before a present one. With no part, missing.'
+        if node.get("placeholders")
+        else "stopping before the first part that is missing. A missing year gives missing."
+    )
     return (
-        f"Write ISO 8601 text from {parts}, stopping before the first part that is missing. "
-        "A missing year gives missing. A part that is out of range, or is text of other than "
-        f"two digits (four for the year), {outcome(node, 'invalid')}."
+        f"Write ISO 8601 text from {parts}, {gaps} A part that is out of range, or is text of "
+        f"other than two digits (four for the year), {outcome(node, 'invalid')}."
     )
 
 
 def _shift(node: Node) -> str:
+    if node.get("unit") in ("month", "year"):
+        return (
+            f"Add {node.get('amount')} calendar {node['unit']}(s) to {node['source']}. A day that "
+            f"the month lacks becomes its last day. {_IF_EITHER_MISSING}"
+        )
     if node["type"] == "date":
         amount = f"{node.get('days')} day(s)"
     else:

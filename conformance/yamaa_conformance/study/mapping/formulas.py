@@ -75,7 +75,8 @@ def formula(term: Term, *, negated: bool = False) -> str:
         case "records":
             return str(detail).removesuffix(".*")
         case "temporal":
-            return f"the {'datetime' if 'T' in detail else 'date'} {detail}"
+            type_ = "datetime" if "T" in detail else "time" if ":" in detail else "date"
+            return f"the {type_} {detail}"
         case "string" | "number" | "truth" | "null":
             return value(detail)
     raise unknown_node(kind)

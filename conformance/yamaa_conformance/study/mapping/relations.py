@@ -17,6 +17,8 @@ def input_rows(spec: Node) -> Rows:
         typed = names_by_type(dataset.get("types", {}))
         reading = sentences(
             *(f"Read as {words}: {names}." for words, names in typed),
+            "fixed_width" in dataset and _positions(dataset["fixed_width"]),
+            dataset.get("skip") and f"Its first {dataset['skip']} line(s) are skipped.",
             "schema" in dataset and f"Its fields are those that {dataset['schema']} writes.",
             "ordinal" in dataset and f"{dataset['ordinal']} numbers its records from 1.",
             "key" in dataset and f"Rows match it on {listed(dataset['key'])}.",
@@ -26,6 +28,11 @@ def input_rows(spec: Node) -> Rows:
             dataset.get("empty_string") == "present" and "Empty text is a value, not missing.",
         )
         yield name, file_of(dataset), reading
+
+
+def _positions(fields: list[Node]) -> str:
+    spans = (f"{each['name']} at {each['columns'].replace('-', ' to ')}" for each in fields)
+    return f"Each line holds, by character position and less outer spaces, {listed(spans)}."
 
 
 def file_of(owner: Node) -> str:
@@ -83,6 +90,12 @@ def lookup_rows(scope: Scope) -> Rows:
             )
         elif "key" in lookup:
             definition = f"Take {selection.lookup_record(lookup, writer.operand)}"
+        elif repeat := lookup.get("repeat"):
+            definition = (
+                f"Repeat each {dataset} record for each {repeat['index']} from 1 to "
+                f"{writer.operand(repeat['count'])}, and take every repeat{conditions}. A count of "
+                "0 gives none, and a missing or negative one is an error."
+            )
         else:
             definition = f"Take every {dataset} record{conditions}."
         exposed = "columns" in lookup and f"Rules may read only {listed(lookup['columns'])}."

@@ -109,14 +109,16 @@ class RuleWriter:
         if name != scope.driver:
             record = selection.joined_record(node, name, scope, self.operand)
             return f"Copy {variable} from {record}"
+        absent = constant_in(node, "absent")
         if scope.merges and node.keys() & {"filter", "keep"}:
             narrowed = selection.matching(node, None, self.operand, "")
             return sentences(
                 f"Copy the non-missing {variable} from this row's {name} records{narrowed}.",
                 selection.choice(node, self.operand, "Values that differ are an error."),
-                "With none, missing.",
+                "absent" in node and f"With no such record, {absent}.",
+                "With no value, missing." if "absent" in node else "With none, missing.",
             )
-        condition = f" if {formula(node['filter'])}; otherwise missing" if "filter" in node else ""
+        condition = f" if {formula(node['filter'])}; otherwise {absent}" if "filter" in node else ""
         return f"Copy {variable}{condition}."
 
     def _first_available(self, node: Node) -> str:
@@ -165,6 +167,12 @@ class RuleWriter:
         return (
             f"Recode {self.operand(node['source'])}{case}{how}. "
             f"Any other value {outcome(node, 'unmapped')}. {if_missing(node)}"
+        )
+
+    def _decode(self, node: Node) -> str:
+        return (
+            f"Take the decode of {self.operand(node['source'])} in the project's codelist "
+            f"{node['codelist']}. Any other value {outcome(node, 'unmapped')}. {if_missing(node)}"
         )
 
     def _cut(self, node: Node) -> str:

@@ -18,20 +18,22 @@ _SELF_NOTE = (
     "The condition and the sort read the rows searched; within a row template, those are only "
     "the rows of earlier templates."
 )
+_BOUNDS = {"both": ("<=", "<="), "left": ("<=", "<"), "right": ("<", "<="), "neither": ("<", "<")}
 
 Operand = Callable[[Node], str]
 """Describes an expression inside a sentence."""
 
 
-def matching(node: Node, key: list[str] | Node | None, operand: Operand, owner: str) -> str:
+def matching(node: Node, key: list[str] | Node | str | None, operand: Operand, owner: str) -> str:
     """Describe the conditions on a record, after a space. `owner` holds the values to match."""
     if isinstance(key, dict):
         tests = [f"whose {name} equals {operand(other)}" for name, other in key.items()]
     else:
-        tests = [f"with the same {listed(key)} as {owner}"] if key else []
+        tests = [f"with the same {listed(key)} as {owner}"] if key and key != "none" else []
     if between := node.get("between"):
-        lower = f"its {between['lower']} <= " if "lower" in between else ""
-        upper = f" <= its {between['upper']}" if "upper" in between else ""
+        above, below = _BOUNDS[between.get("closed", "both")]
+        lower = f"its {between['lower']} {above} " if "lower" in between else ""
+        upper = f" {below} its {between['upper']}" if "upper" in between else ""
         tests.append(f"for which {lower}{owner}'s {between['value']}{upper}")
     clauses = [f" {listed(tests)}"] if tests else []
     if "filter" in node:
@@ -78,8 +80,18 @@ def lookup_record(lookup: Node, operand: Operand) -> str:
     return sentences(
         f"the {record}{matching(lookup, lookup.get('key'), operand, 'this row')}.",
         is_self and _SELF_NOTE,
+        lookup.get("key") == "none" and "Every record matches every row.",
+        "pivot" in lookup and _pivot(lookup["pivot"]),
         choice(lookup, operand),
         absence(lookup),
+    )
+
+
+def _pivot(pivot: Node) -> str:
+    return (
+        f"One is taken for each of {listed(pivot['fields'])}: the field of that name is the "
+        f"{pivot['value']} of the record whose {pivot['name']} equals it. A record with any other "
+        f"{pivot['name']} is an error."
     )
 
 
@@ -90,7 +102,8 @@ def reduced_relation(node: Node, scope: Scope) -> str | None:
         name = VariableName(part["value"]) if is_records else part
         if isinstance(name, VariableName) and name.qualifier:
             lookup = scope.lookup(name.qualifier)
-            if not lookup or "inner_join" in lookup or name.qualifier == scope.driver:
+            is_relation = not lookup or "inner_join" in lookup or "key" not in lookup
+            if is_relation or name.qualifier == scope.driver:
                 return name.qualifier
     return None
 

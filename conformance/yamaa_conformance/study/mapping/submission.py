@@ -5,6 +5,11 @@ from typing import Any
 
 from yamaa_conformance.study.mapping.words import Node, listed, value
 
+_COMPARATORS = {
+    **{"EQ": "is", "IN": "is", "NE": "is not", "NOTIN": "is none of"},
+    **{"LT": "is below", "LE": "is at most", "GT": "is above", "GE": "is at least"},
+}
+
 
 def metadata_rows(spec: Node) -> Iterator[tuple[str, ...]]:
     """Yield every declared field and free annotation of the dataset and of its columns."""
@@ -34,8 +39,7 @@ def _value_level(level: Node) -> str:
 def _condition(column: str, test: list[str] | Node) -> str:
     if isinstance(test, list):
         return f"{column} is {listed(map(value, test), 'or')}"
-    verb = {"NE": "is not", "NOTIN": "is none of"}[test["comparator"]]
-    return f"{column} {verb} {listed(map(value, test['values']), 'or')}"
+    return f"{column} {_COMPARATORS[test['comparator']]} {listed(map(value, test['values']), 'or')}"
 
 
 def _title(field: str) -> str:

@@ -10,7 +10,14 @@ from yamaa_conformance.study.mapping.scope import Scope, walk
 from yamaa_conformance.study.mapping.submission import codelist_rows, metadata_rows
 from yamaa_conformance.study.mapping.variables import describe_variable, model_of, variables_table
 from yamaa_conformance.study.mapping.window_rules import WINDOW_OPERATIONS
-from yamaa_conformance.study.mapping.words import TYPES, Node, constant_in, sorted_by, value
+from yamaa_conformance.study.mapping.words import (
+    TYPES,
+    Node,
+    VariableName,
+    constant_in,
+    sorted_by,
+    value,
+)
 
 _CONVENTIONS = {
     "Names": "DM.AGE is a field of an input or a lookup, and AGE a variable of this dataset. In "
@@ -35,7 +42,7 @@ _ODM_SCOPE = (
 )
 
 
-def describe(spec: Node, problem: str | None) -> MappingSpec:
+def describe(spec: Node, release: str, problem: str | None) -> MappingSpec:
     only_input = next(iter(spec["input"])) if len(spec["input"]) == 1 else None
     scope = Scope(spec, spec.get("base") or only_input, merges=_merges_records(spec))
     variables = {column["name"]: describe_variable(column, scope) for column in spec["columns"]}
@@ -44,7 +51,7 @@ def describe(spec: Node, problem: str | None) -> MappingSpec:
     permitted = ((v.name, v.permitted) for v in output if v.permitted)
     generated = f"Generated from the YAML spec by yamaa-conformance {__version__}"
     tables = [
-        _table("Dataset", ("Item", "Value"), _dataset_rows(spec, problem)),
+        _table("Dataset", ("Item", "Value"), _dataset_rows(spec, release, problem)),
         _table("Inputs", ("Input", "File", "How It Is Read"), relations.input_rows(spec)),
         _table("Rows", ("Template", "Rule"), relations.record_rows(scope)),
         variables_table(spec, output),
@@ -79,11 +86,12 @@ def _merges_records(spec: Node) -> bool:
     return not spec.get("rows") and WINDOW_OPERATIONS.isdisjoint(operations)
 
 
-def _dataset_rows(spec: Node, problem: str | None) -> Iterator[tuple[str, ...]]:
+def _dataset_rows(spec: Node, release: str, problem: str | None) -> Iterator[tuple[str, ...]]:
     output = spec["output"]
     if problem:
         yield "Not valid", problem
     yield "Name", spec["domain"]
+    yield "Release of yamaa", release
     yield "Model", spec.get("model") or f"Not declared; laid out as {model_of(spec)}"
     yield "Keys", ", ".join(spec["keys"])
     ties = f"{sorted_by(order)}, and ties are " if (order := output.get("order_by")) else ""
@@ -95,6 +103,8 @@ def _dataset_rows(spec: Node, problem: str | None) -> Iterator[tuple[str, ...]]:
     if "decimals" in output:
         places = f"{output['decimals']} decimal place(s), halves rounded away from zero"
         yield "Numbers in the file", f"Those not held as whole numbers are written with {places}."
+    if "missing" in output:
+        yield "Missing values in the file", f"Each is written as {value(output['missing'])}."
     if "report" in output:
         yield "Run report", output["report"]
 
@@ -106,5 +116,8 @@ def _dictionary_rows(scope: Scope) -> Iterator[tuple[str, ...]]:
 
 def _convention_rows(spec: Node) -> Iterator[tuple[str, ...]]:
     yield from _CONVENTIONS.items()
+    domain = spec["domain"]
+    if any(isinstance(part, VariableName) and part.qualifier == domain for part in walk(spec)):
+        yield "This row", f"In a lookup, {domain}.AGE is the variable AGE of the row that reads it."
     if any(isinstance(part, dict) and part.get("op") == "odm" for part in walk(spec)):
         yield "ODM", _ODM_SCOPE

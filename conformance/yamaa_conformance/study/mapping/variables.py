@@ -118,7 +118,7 @@ def _origin(expression: Node, scope: Scope) -> str:
         read = expression["variable"]
     elif operation == "odm":
         read = VariableName(f"{expression['item'].partition('.')[0]}.Value")
-    elif operation == "mapping" and not is_adam:
+    elif operation in ("mapping", "decode") and not is_adam:
         return _origin(expression["source"], scope)
     elif operation == "aggregate" and not is_adam and calls(expression["expr"]) == ["ONLY"]:
         read = expression["expr"]["of"][0]

@@ -15,6 +15,7 @@ TYPES = {
     "float": "a number",
     "date": "a date",
     "datetime": "a datetime",
+    "time": "a time of day",
 }
 
 

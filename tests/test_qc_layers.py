@@ -68,10 +68,17 @@ def test_a_fault_in_an_inherited_field_names_the_parents_line(workspace):
     assert f"{study.folder}/base.yaml:12: output.report" in done.stderr
 
 
-def test_an_output_on_an_input_is_rejected_although_the_output_has_moved(workspace):
-    study = CaseStudy(workspace, "output/rejects-dataset-on-its-own-input")
-    done = study.check("spec.yaml", "0.9.0")
-    assert (done.status, "artifact_path_collision" in done.stderr) == (2, True)
+@pytest.mark.parametrize(
+    ("case", "said"),
+    [
+        ("dataset-on-its-own-input", "artifact_path_collision"),
+        ("dataset-on-its-own-dictionary", "which it also reads"),
+        ("report-on-its-own-parent", "which it also reads"),
+    ],
+)
+def test_an_output_on_a_file_that_is_read_is_refused_although_it_has_moved(workspace, case, said):
+    done = CaseStudy(workspace, f"output/rejects-{case}").check("spec.yaml", "0.9.0")
+    assert (done.status, said in done.stderr) == (2, True)
 
 
 def test_specs_and_codelists_are_found_beside_the_parents_that_list_them(workspace):

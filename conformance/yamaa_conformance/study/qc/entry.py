@@ -5,7 +5,7 @@ It reads the study's files where they are, and writes only inside its own folder
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
@@ -13,7 +13,13 @@ import yaml
 
 from yamaa_conformance.catalogue.yaml_parts import read_mapping
 from yamaa_conformance.study.qc.child import child_spec
-from yamaa_conformance.study.qc.nodes import fields, forbidden_line, is_text, items, replaced
+from yamaa_conformance.study.qc.nodes import (
+    dictionaries,
+    fields,
+    forbidden_line,
+    is_text,
+    replaced,
+)
 from yamaa_conformance.study.qc.paths import anchored, contained, mirrored
 from yamaa_conformance.study.qc.study_spec import StudySpec
 
@@ -100,15 +106,8 @@ def _copy_with_paths(spec: StudySpec, sources: dict[str, str], targets: dict[str
     root = yaml.compose(text, yaml.CSafeLoader)
     inputs = fields(fields(root).get("input"))
     files = (fields(each).get(name) for each in inputs.values() for name in ("path", "schema"))
-    reads = [*inputs.values(), *files, *_dictionaries(root)]
+    reads = [*inputs.values(), *files, *dictionaries(root)]
     edits = {node: anchored(node.value, spec.path) for node in reads if is_text(node)}
     edits |= {fields(inputs[name]).get("path", inputs[name]): to for name, to in sources.items()}
     edits |= {spec.output[name]: written for name, written in targets.items()}
     return replaced(text, edits)
-
-
-def _dictionaries(node: yaml.Node | None) -> Iterator[yaml.Node]:
-    if dictionary := fields(fields(node).get("mapping")).get("dict"):
-        yield dictionary
-    for inner in items(node) or fields(node).values():
-        yield from _dictionaries(inner)

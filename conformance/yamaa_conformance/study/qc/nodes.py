@@ -3,7 +3,7 @@
 import codecs
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeGuard
 
 import yaml
@@ -22,6 +22,13 @@ def items(node: yaml.Node | None) -> list[yaml.Node]:
 
 def is_text(node: yaml.Node | None) -> TypeGuard[yaml.Node]:
     return node is not None and node.tag == yaml.SafeLoader.DEFAULT_SCALAR_TAG
+
+
+def dictionaries(node: yaml.Node | None) -> Iterator[yaml.Node]:
+    if dictionary := fields(fields(node).get("mapping")).get("dict"):
+        yield dictionary
+    for inner in items(node) or fields(node).values():
+        yield from dictionaries(inner)
 
 
 def forbidden_line(text: bytes) -> int | None:

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import yaml
 
-from yamaa_conformance.catalogue.outline import Outline, read_outline
+from yamaa_conformance.catalogue.outline import Outline, layers, read_outline
+from yamaa_conformance.catalogue.yaml_parts import beside
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.releases import in_range
-from yamaa_conformance.study.qc.nodes import fields
+from yamaa_conformance.study.qc.nodes import dictionaries, fields, forbidden_line, is_text
 
 _INPUTS_ARE_PROTECTED = ">=0.9"
 
@@ -58,6 +59,16 @@ def _written_output(layer: Path) -> dict[str, yaml.Node]:
     return fields(fields(root)["output"])
 
 
+def _layers_and_dictionaries(spec: Path) -> set[Path]:
+    files = set()
+    for layer, _ in layers(spec, set()):
+        files.add(layer)
+        if not forbidden_line(text := layer.read_bytes()):
+            named = filter(is_text, dictionaries(yaml.compose(text, yaml.CSafeLoader)))
+            files.update(beside(layer, node.value) for node in named)
+    return files
+
+
 def check_collisions(spec: StudySpec, release: str) -> None:
     """Reject output paths that collide. No engine sees this once outputs have moved (OUTPUT-9)."""
     writes = spec.outline.writes
@@ -65,6 +76,9 @@ def check_collisions(spec: StudySpec, release: str) -> None:
     if moves_apart and len(set(writes)) < len(writes):
         layer = spec.output_layers["report"]
         raise CannotRun(f"{layer} has one file as output and report. Rename one.")
+    if in_range(release, _INPUTS_ARE_PROTECTED):
+        for file in _layers_and_dictionaries(spec.path).intersection(writes):
+            raise CannotRun(f"{spec.path} writes {file}, which it also reads. Rename one.")
     for producer in spec.outline.producers.values():
         for shared in set(read_outline(producer, release).writes) & set(writes):
             raise CannotRun(

@@ -147,7 +147,7 @@ sections:
         - output/rejects-dataset-on-its-own-input
         - output/rejects-report-on-an-input-in-another-spelling
         - output/rejects-report-on-its-own-parent
-      uncovered: >-
+      no_earlier_case: >-
         Earlier releases replace the file that they read. No case demands that loss of data.
 
     - id: paths-differing-by-case-collide-on-macos

@@ -87,6 +87,8 @@ def qc(
             "Engines must write the same bytes. Tolerances, waivers and the options for reading "
             "production's files need --against."
         )
+    with scratch_folder():  # for its handling of an interruption
+        release, engines = at_one_release(engines, STARTUP_SECONDS, release_of(installed_yamaa()))
     study = read_study(spec, release, section, name)
     sections = []
     if study.project and name is None and len(engines) > 1 and not no_submission:
@@ -109,7 +111,6 @@ def qc(
     log = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
     with scratch_folder() as scratch, _spinner(log) as spinner:
         task = spinner.add_task("Starting")
-        release, engines = at_one_release(engines, STARTUP_SECONDS, release_of(installed_yamaa()))
 
         def account(name: str, derivation: Derivation, seconds: float) -> None:
             subject = f"{name}, " if study.project else ""

@@ -323,6 +323,9 @@ sections:
         - define-xml/rejects-value-from-the-subject-in-version-2-0
         - define-xml/rejects-value-assigned-by-a-vendor-in-version-2-0
         - define-xml/rejects-page-title-in-version-2-0
+        - define-xml/rejects-send-value-from-a-vendor-in-version-2-0
+        - define-xml/rejects-terminology-standard-in-version-2-0
+        - define-xml/rejects-value-from-a-vendor-in-version-2-0
 
     - id: historical-mode
       summary: >-
@@ -338,6 +341,8 @@ sections:
         - submission/rejects-failed-check-beside-historical-metadata
         - submission/rejects-validated-key-position
         - submission/rejects-validated-artifact-link
+        - define-xml/rejects-historical-entry-that-selects-on-its-column
+        - define-xml/rejects-mode-reproduced
 
     - id: non-standard-dataset
       summary: An SDTM or SEND dataset can be marked as defined by no implementation guide.

@@ -42,6 +42,12 @@ sections:
         - define-xml/rejects-reproduced-column-without-mandatory
         - define-xml/rejects-reproduced-column-with-an-unknown-codelist
         - submission/rejects-failed-check-beside-reproduced-metadata
+        - define-xml/rejects-historical-column-without-a-data-type
+        - define-xml/rejects-historical-column-without-data
+        - define-xml/rejects-historical-metadata-in-version-2-1
+        - define-xml/rejects-historical-metadata-with-a-transport
+        - define-xml/rejects-reproduced-column-without-data
+        - submission/rejects-failed-check-beside-historical-metadata
 
     - id: r-frame-time-zones
       summary: R refuses a data frame whose datetimes are in a zone other than UTC or GMT.
@@ -496,8 +502,6 @@ sections:
       cases:
         - lookup/key-none-is-read-wherever-a-lookup-is
         - lookup/key-none-matches-every-record
-        - lookup/rejects-key-none-in-a-pair-relation
-        - lookup/rejects-key-none-in-an-aggregate
         - lookup/rejects-key-none-on-a-row-driver
         - lookup/rejects-key-none-over-two-records
         - lookup/rejects-key-none-that-requires-a-record-of-an-empty-table
@@ -536,7 +540,6 @@ sections:
       cases:
         - lookup/aggregate-bound-names-the-derivation-first
         - lookup/aggregate-bound-names-the-stored-field
-        - lookup/aggregate-derives-after-a-filter-on-stored-fields
         - lookup/aggregate-filters-on-its-own-derivation
         - lookup/aggregate-range-reads-its-own-derivation
         - lookup/rejects-aggregate-derivation-on-a-record-that-its-filter-removes
@@ -551,10 +554,8 @@ sections:
         - lookup/lookup-reads-the-current-row-by-the-domain
         - lookup/rejects-domain-as-a-qualifier
         - lookup/rejects-domain-read-before-the-column-phase
-        - lookup/rejects-domain-read-in-a-source-filter
         - lookup/rejects-domain-read-of-a-driver-field
         - lookup/rejects-domain-read-of-a-later-column
-        - lookup/rejects-reducer-in-a-donor-derivation
         - lookup/self-filter-reads-the-current-row-by-the-domain
 
     - id: lookup-reducer-hint
@@ -572,7 +573,6 @@ sections:
         - lookup/lookup-reads-a-record-relation
         - lookup/record-relation-drives-rows-and-is-looked-up
         - lookup/rejects-lookup-of-an-intermediate-without-key
-        - lookup/rejects-record-relation-read-as-a-lookup
         - lookup/rejects-record-relation-that-reads-no-input
         - lookup/rejects-record-relation-that-reads-the-current-row
         - lookup/rejects-record-relation-with-a-key
@@ -610,12 +610,11 @@ sections:
     - id: lookup-derivation-reads-its-own-name
       summary: A lookup's derivation may not read a name that it, or a later derivation, defines.
       kind: changed
-      cases:
-        - lookup/rejects-donor-derivation-that-reads-its-stored-namesake
-        - lookup/rejects-donor-derivation-that-reads-itself
       uncovered: >-
-        The notes say that some such specifications used to run. A run of 0.6.2 refuses every form
-        that was tried, under the conditions that 0.9.0 names, so both cases hold for all releases.
+        The notes say that some such specifications used to run, but 0.6.2 refuses every form that
+        was tried, under the conditions that 0.9.0 names. So no case shows a change:
+        lookup/rejects-donor-derivation-that-reads-its-stored-namesake and
+        lookup/rejects-donor-derivation-that-reads-itself hold for all releases.
 
     - id: history-over-several-inputs
       summary: A column can read its own earlier values when its rows come from several inputs.
@@ -701,7 +700,6 @@ sections:
         - submission/rejects-fraction-as-the-bound-of-an-integer
         - submission/rejects-two-bounds-for-one-comparator
         - submission/rejects-ordered-entries-that-share-their-bound
-        - submission/rejects-list-of-numbers-in-a-where-clause
         - define-xml/range-checks-carry-their-comparators
 
     - id: omitted-column

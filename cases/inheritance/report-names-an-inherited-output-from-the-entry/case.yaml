@@ -2,7 +2,7 @@ format: 1
 title: The report names an inherited output from the entry's folder, and an input as declared
 rules: [CHECK-24, LAYER-10]
 profile: core
-releases: ">=0.6.2,<0.7"
+releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-

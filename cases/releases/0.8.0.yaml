@@ -45,6 +45,7 @@ sections:
         - windows/rejects-history-through-an-aggregate
         - windows/rejects-history-through-a-lookup
         - windows/rejects-history-in-a-row-template
+        - windows/rejects-history-over-two-drivers
       uncovered: >-
         WINDOW-12 does not say whether a member of a group may hold a lookup, an aggregate or a
         function that reads no member.

@@ -87,6 +87,14 @@ sections:
         - lookup/filtered-driver-record-answers-absent
         - checks/report-counts-absent-of-filtered-own-records
 
+    - id: filtered-driver-read-counts-default-absent
+      summary: >-
+        The run report counts such a read under absent even if it declares none (COLUMN-14).
+      kind: changed
+      cases:
+        - checks/report-omits-default-absent-of-filtered-own-records
+        - checks/report-counts-default-absent-of-filtered-own-records
+
     - id: no-negative-zero
       summary: A result of zero is never written or converted with a minus sign.
       kind: changed
@@ -495,6 +503,17 @@ sections:
       kind: not-observable
       reason: >-
         Only a diagnostic's path or context changes, and a case judges only phase and condition.
+
+    - id: grouped-window-may-follow-the-filter
+      summary: >-
+        COLUMN-9 now runs a grouped template's window after a filter that does not read it, as yamaa
+        0.6.2 does.
+      kind: changed
+      cases:
+        - rows/grouped-window-counts-groups-that-the-filter-drops
+        - rows/grouped-window-follows-a-filter-that-does-not-read-it
+      uncovered: >-
+        ROW-4 still says the opposite, so the later case is informative.
 
     - id: key-none
       summary: With key none, every row of the output matches every record of a lookup.
@@ -983,6 +1002,17 @@ sections:
       kind: not-observable
       reason: Only a message or hint changes, and a case judges only phase and condition.
 
+    - id: driver-derived-field-is-refused
+      summary: >-
+        ROW-2 now states that refusal, and the refusal of a driver read beside an aggregate. yamaa
+        0.6.2 makes both, against its cards.
+      kind: changed
+      cases:
+        - rows/column-reads-a-field-that-the-driver-derives
+        - rows/column-reads-a-driving-intermediate-beside-an-aggregate
+        - rows/rejects-column-that-reads-what-the-driver-derives
+        - rows/rejects-column-that-reads-the-driver-beside-an-aggregate
+
     - id: three-refusals-reworded
       summary: The refusals of an untyped field, a misplaced result wrapper and a limit say more.
       kind: not-observable
@@ -1000,6 +1030,17 @@ sections:
         qualified name say more.
       kind: not-observable
       reason: Only a message or hint changes, and a case judges only phase and condition.
+
+    - id: filter-may-not-read-a-driving-intermediate
+      summary: >-
+        LOOKUP-7 now cites a test in which a lookup's filter is refused for reading the intermediate
+        that drives its rows.
+      kind: changed
+      cases:
+        - lookup/filter-correlates-with-a-driving-intermediate
+        - lookup/filter-may-still-read-a-driving-intermediate
+      uncovered: >-
+        LOOKUP-8 still allows the read, so neither result is required from 0.9.0.
 
     - id: four-more-refusals-reworded
       summary: >-

@@ -2,7 +2,7 @@ format: 1
 title: Within a feedback group, a column may read one that is declared later
 rules: [WINDOW-12, COLUMN-5]
 profile: core
-releases: ">=0.9"
+releases: ">=0.8"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -248,7 +248,7 @@ def nesting_limit(trial: Trial) -> bool:
 
 @_documented_by("text/empty-iteration-ends-an-unbounded-repetition")
 def empty_iteration(trial: Trial) -> bool:
-    """yamaa forgets the empty iteration of an unbounded repetition, against TEXT-10."""
+    """yamaa forgets the empty iteration of an unbounded repetition. TEXT-6 and 10 disagree."""
     return _yamaa_and_another_produced(trial) and any(
         _last_group_may_be_empty(pattern[: repeated.end()])
         for pattern in parts_named(trial.example.spec, "pattern")
@@ -299,7 +299,7 @@ def _moved_report_lines(trial: Trial) -> list[bytes]:
 
 @_documented_by("lookup/order-over-ints-and-floats-is-by-value")
 def order_over_mixed_types(trial: Trial) -> bool:
-    """yamaa cannot order a donor field of ints and floats. Its rule postdates 0.6.2."""
+    """yamaa cannot order a donor field of ints and floats, against VALUE-22."""
     spec = trial.example.spec
     ordered_by = words_in(parts_named(spec.get("intermediates"), "order_by"))
     is_refused = "activation_boundary" in _refusal(trial, "engine_rejected")

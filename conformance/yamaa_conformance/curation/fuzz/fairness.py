@@ -133,4 +133,4 @@ UNDECIDED: dict[str, Callable[[Spec], bool]] = {
     "temporal/closed-neither-of-one-day-is-zero": _closes_both_or_neither,
     "text/template-stops-at-a-missing-placeholder": _may_skip_a_read("str_template"),
 }
-"""Tests for specs that may depend on undecided behaviour, by the informative case that shows it."""
+"""Tests for specs that may depend on undecided behaviour, by the case that shows it."""

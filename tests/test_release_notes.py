@@ -179,6 +179,14 @@ def test_a_changed_rule_that_the_new_run_gets_wrong_is_not_hidden(catalogue):
     assert "- Ties. **Not met: 1 of 1 case" in list(sections.values())[-1]
 
 
+def test_changes_says_when_a_run_has_only_some_cases_of_an_entry(catalogue):
+    shutil.rmtree(catalogue.cases / "old-rule")
+    shutil.rmtree(catalogue.cases / "feature")
+    first, _, third = changes_between_releases(catalogue)[2].values()
+    assert "1 change whose cases are not in the new run" in first
+    assert "Met: `new-rule`. Some of its cases were not selected." in third
+
+
 def test_a_regression_stands_apart_from_intended_changes(catalogue):
     status, top, sections = changes_between_releases(catalogue, "steady")
     assert status == 1

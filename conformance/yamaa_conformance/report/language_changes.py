@@ -88,7 +88,11 @@ class LanguageChanges:
             f"On {escape(' and '.join(names))}: {fate}" if len(names_by_fate) > 1 else fate
             for fate, names in names_by_fate.items()
         ]
-        partly = ["Cases test only a part of it."] if entry.cases and entry.uncovered else []
+        limits = {
+            "Cases test only a part of it.": entry.cases and entry.uncovered,
+            "Some of its cases were not selected.": set(entry.cases) - self._cases.keys(),
+        }
+        partly = [limit for limit, holds in limits.items() if holds]
         yield " ".join([f"- {escape(entry.summary or entry.id)}", *fates, *partly])
         yield from failures
 

@@ -89,7 +89,8 @@ sections:
 
     - id: filtered-driver-read-counts-default-absent
       summary: >-
-        The run report counts such a read under absent even if it declares none (COLUMN-14).
+        The run report counts a filtered read that keeps none of the row's own records, even if the
+        read declares no absent value (COLUMN-14).
       kind: changed
       cases:
         - checks/report-omits-default-absent-of-filtered-own-records
@@ -506,8 +507,8 @@ sections:
 
     - id: grouped-window-may-follow-the-filter
       summary: >-
-        COLUMN-9 now runs a grouped template's window after a filter that does not read it, as yamaa
-        0.6.2 does.
+        A grouped template's window runs after a filter that does not read it. This is in COLUMN-9,
+        and not in yamaa's notes.
       kind: changed
       cases:
         - rows/grouped-window-counts-groups-that-the-filter-drops
@@ -1004,8 +1005,9 @@ sections:
 
     - id: driver-derived-field-is-refused
       summary: >-
-        ROW-2 now states that refusal, and the refusal of a driver read beside an aggregate. yamaa
-        0.6.2 makes both, against its cards.
+        A column may not read a field that its driving intermediate derives, or read that
+        intermediate beside an aggregate. ROW-2 now states these refusals, which yamaa 0.6.2 made
+        against its cards.
       kind: changed
       cases:
         - rows/column-reads-a-field-that-the-driver-derives
@@ -1033,8 +1035,8 @@ sections:
 
     - id: filter-may-not-read-a-driving-intermediate
       summary: >-
-        LOOKUP-7 now cites a test in which a lookup's filter is refused for reading the intermediate
-        that drives its rows.
+        A lookup's filter may be refused for reading the intermediate that drives its rows. This is
+        in the evidence of LOOKUP-7, and not in yamaa's notes.
       kind: changed
       cases:
         - lookup/filter-correlates-with-a-driving-intermediate

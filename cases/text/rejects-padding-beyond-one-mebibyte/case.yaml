@@ -1,6 +1,6 @@
 format: 1
 title: The limit on padded text counts bytes, not characters
-rules: [TEXT-2]
+rules: [TEXT-2, LIMIT-1, LIMIT-2]
 profile: core
 releases: ">=0.7"
 expected_from: rules

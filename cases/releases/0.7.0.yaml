@@ -1,4 +1,5 @@
-# An AI model listed these entries from yamaa's release notes. docs/cases.md describes the format.
+# An AI model listed these entries, and a second model checked the list against yamaa's notes.
+# docs/cases.md describes the format.
 format: 1
 source: {path: docs/releases/0.7.0.md, commit: c2e61a23287e6110761fe5dfdcefbe818359f0de}
 
@@ -15,6 +16,11 @@ sections:
       reason: It concerns how yamaa is built and shipped, and not what a specification gives.
 
   Known issues:
+    - id: known-issues-of-0-7
+      summary: The command-line programs are still unsigned, and the YAML reader is a patched copy.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
     - id: zstd-advisories
       summary: A newer zstd library is linked, to clear security advisories.
       kind: not-observable
@@ -65,8 +71,8 @@ sections:
 
     - id: declared-has-no-data
       summary: >-
-        Only historical metadata may declare has_no_data on a column or entry, and not in Define-XML
-        2.0.
+        A column or entry has a field has_no_data. Validated metadata refuses it, and so does
+        Define-XML 2.0, which historical metadata needs.
       kind: new
       cases:
         - submission/rejects-column-that-declares-no-data
@@ -127,7 +133,7 @@ sections:
       reason: It is advice on upgrading from 0.5, and changes no behaviour.
 
   Language:
-    # The only copy of these notes that could be read has this bullet, but the feature came in 0.8.0.
+    # The copy at ec757bd3 lacks this bullet, and the notes of 0.8.0 announce the feature as new.
     - id: backward-self-reads-listed-early
       same_as: backward-self-reads
 
@@ -370,12 +376,15 @@ sections:
         - submission/rejects-predecessor-through-a-lookup-of-another-dataset
 
     - id: text-length-may-be-omitted
-      summary: A text column or entry needs no length when its section has a transport.
+      summary: >-
+        A text column or entry needs no length if each section that lists it has a transport, or if
+        its specification is run alone.
       kind: changed
       cases:
         - transport/rejects-text-without-a-length
         - transport/text-without-a-length-takes-its-longest-value
         - define-xml/rejects-text-without-a-length-or-a-transport
+        - submission/text-without-a-length-runs-on-its-own
 
     - id: supported-standards-page
       summary: The documentation lists the SDTM and ADaM implementation guides that yamaa supports.
@@ -417,7 +426,9 @@ sections:
       reason: Only a message or hint changes, and a case judges only phase and condition.
 
     - id: sas-refusal-context
-      summary: The refusal of a SAS file says which field and record are at fault.
+      summary: >-
+        The refusal of a SAS file names the field and record at fault, and two causes get another
+        name or path.
       kind: not-observable
       reason: >-
         Only a diagnostic's path or context changes, and a case judges only phase and condition.

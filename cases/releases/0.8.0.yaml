@@ -1,4 +1,5 @@
-# An AI model listed these entries from yamaa's release notes. docs/cases.md describes the format.
+# An AI model listed these entries, and a second model checked the list against yamaa's notes.
+# docs/cases.md describes the format.
 format: 1
 source: {path: docs/releases/0.8.0.md, commit: eea4588ef4e38f3bafb76c9677f1dba267d2d651}
 
@@ -11,9 +12,13 @@ sections:
 
   Upgrading:
     - id: parquet-output-is-compressed
-      summary: Parquet output is compressed and dictionary-encoded, with the same values as before.
-      kind: not-observable
-      reason: The judge compares a Parquet file by its fields and values, which do not change.
+      summary: >-
+        Parquet output is compressed and dictionary-encoded, so its bytes change but its values do
+        not.
+      kind: changed
+      uncovered: >-
+        The file shows it, but the judge compares only a Parquet file's fields and values. So an
+        engine that does not compress still passes.
 
   Changes:
     - id: backward-self-reads
@@ -56,8 +61,8 @@ sections:
         up.
       kind: changed
       uncovered: >-
-        The result is the same as a whole run's. It differs only above ten million records, and a
-        case is small.
+        The result is the same as a whole run's. It differs only above ten million records or 640
+        million cells, and a case is small.
 
     - id: thread-limit
       summary: Calls and commands take a limit on threads, which is at most four by default.
@@ -76,11 +81,19 @@ sections:
       reason: Only the speed changes, and no case is timed.
 
     - id: selection-prepares-one-spec
-      summary: Selecting one specification of a project no longer prepares the others.
+      summary: >-
+        Selecting one specification of a project no longer prepares the others, if their own files
+        state their domains.
       kind: not-observable
       reason: Only the speed changes, and no case is timed.
 
     - id: boundary-version-9
       summary: A package refuses a native module from another build.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.
+
+  Known issues:
+    - id: known-issues-of-0-8
+      summary: The command-line programs are still unsigned, and the YAML reader is a patched copy.
       kind: not-observable
       reason: It concerns how yamaa is built and shipped, and not what a specification gives.

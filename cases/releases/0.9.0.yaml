@@ -1,4 +1,5 @@
-# An AI model listed these entries from yamaa's release notes. docs/cases.md describes the format.
+# An AI model listed these entries, and a second model checked the list against yamaa's notes.
+# docs/cases.md describes the format.
 format: 1
 source: {path: docs/releases/0.9.0.md, commit: 1c9cff7fd34442f318b426c7f6062c5c6374c96e}
 
@@ -121,7 +122,9 @@ sections:
         - dataset-json/rejects-number-beyond-a-double
 
     - id: written-ties-round-up
-      summary: A value written as a tie rounds away from zero, however large it is.
+      summary: >-
+        A value written as a tie of at most fifteen significant digits rounds away from zero,
+        however large it is.
       kind: changed
       cases:
         - formulas/rounding-reads-the-stored-value
@@ -135,7 +138,9 @@ sections:
       reason: Only a message or hint changes, and a case judges only phase and condition.
 
     - id: duration-text-rounds
-      summary: duration_text rounds seconds to its new field decimals, which is six by default.
+      summary: >-
+        duration_text rounds the seconds of a float amount to its new field decimals, which is six
+        by default.
       kind: changed
       cases:
         - temporal/duration-text-puts-a-fraction-only-on-seconds
@@ -164,9 +169,14 @@ sections:
         - output/rejects-report-on-its-own-parent
       no_earlier_case: >-
         Earlier releases replace the file that they read. No case demands that loss of data.
+      uncovered: >-
+        No case writes over the specification's own file, a producer or the project file. Their
+        names end in .yaml, which every release refuses for an output.
 
     - id: paths-differing-by-case-collide-on-macos
-      summary: On macOS, two paths that differ only in letter case count as one file.
+      summary: >-
+        On macOS, two paths that differ only in letter case count as one file. That holds for
+        transport and Define-XML files too.
       kind: changed
       uncovered: >-
         It holds on macOS and Windows only, and a case must give the same result on every platform.
@@ -289,6 +299,7 @@ sections:
         - spec/rejects-literal-text-whose-parent-declares-utf-8
         - spec/rejects-latin-1-in-a-file-that-declares-utf-8
         - spec/rejects-source-encoding-other-than-ascii-or-utf-8
+        - define-xml/declared-utf-8-text-is-written-unchanged
       uncovered: >-
         The notes name no condition for a byte-order mark or a bidirectional control that is written
         literally.
@@ -393,7 +404,9 @@ sections:
       same_as: dataset-json-time-column
 
     - id: frame-time-units
-      summary: A Python frame's datetimes and times may be in any unit, if they are whole seconds.
+      summary: >-
+        A Python frame's datetimes and times may be in any unit, if they are whole seconds. The
+        refusal of a fraction has another code.
       kind: not-observable
       reason: A request names files only, so no case can pass a frame in memory.
 
@@ -476,7 +489,8 @@ sections:
         - temporal/shift-by-months-clamps-the-day
 
     - id: r-frame-text-is-faster
-      summary: R converts the text columns of a data frame faster.
+      summary: >-
+        R converts the text columns of a data frame faster, and says where a refused value is.
       kind: not-observable
       reason: A request names files only, so no case can pass a frame in memory.
 
@@ -491,13 +505,16 @@ sections:
 
   Rows, lookups and relations:
     - id: derived-origin-over-mixed-templates
-      summary: A column that its row templates derive in different ways may have the origin Derived.
+      summary: >-
+        A column or value-level entry that its row templates derive in different ways may have the
+        origin Derived.
       kind: changed
       cases:
         - submission/rejects-derived-origin-that-one-template-refutes
         - submission/templates-of-different-kinds-admit-derived
         - submission/rejects-derived-origin-over-literals-alone
         - submission/rejects-predecessor-that-only-one-template-copies
+        - submission/entry-over-templates-of-different-kinds-admits-derived
 
     - id: row-failure-names-the-filter
       summary: A failure on a row that its template's filter has not yet seen names that filter.
@@ -558,13 +575,20 @@ sections:
       summary: An aggregate's filter and range can read the aggregate's own derivations.
       kind: new
       cases:
-        - lookup/aggregate-bound-names-the-derivation-first
-        - lookup/aggregate-bound-names-the-stored-field
         - lookup/aggregate-filters-on-its-own-derivation
         - lookup/aggregate-range-reads-its-own-derivation
         - lookup/rejects-aggregate-derivation-on-a-record-that-its-filter-removes
         - lookup/rejects-aggregate-filter-on-its-own-derivation
         - lookup/rejects-derived-bound-of-another-type
+
+    - id: aggregate-bound-prefers-its-derivation
+      summary: >-
+        If an aggregate derives the name of a stored field, its range now reads the derived value
+        (LOOKUP-22).
+      kind: changed
+      cases:
+        - lookup/aggregate-bound-names-the-stored-field
+        - lookup/aggregate-bound-names-the-derivation-first
 
     - id: lookup-reads-the-row-by-domain
       summary: >-
@@ -631,10 +655,11 @@ sections:
       summary: A lookup's derivation may not read a name that it, or a later derivation, defines.
       kind: changed
       uncovered: >-
-        The notes say that some such specifications used to run, but 0.6.2 refuses every form that
-        was tried, under the conditions that 0.9.0 names. So no case shows a change:
+        The notes say that some such specifications used to run. 0.6.2 ran only those in which
+        nothing reads the lookup, and the notes do not say whether 0.9.0 prunes or refuses that
+        lookup. The other forms fail as before, as
         lookup/rejects-donor-derivation-that-reads-its-stored-namesake and
-        lookup/rejects-donor-derivation-that-reads-itself hold for all releases.
+        lookup/rejects-donor-derivation-that-reads-itself show for all releases.
 
     - id: history-over-several-inputs
       summary: A column can read its own earlier values when its rows come from several inputs.
@@ -644,7 +669,9 @@ sections:
         - windows/history-runs-over-two-drivers
 
     - id: check-accepts-chained-lookups
-      summary: Checking without data accepts a lookup whose derivations read another lookup.
+      summary: >-
+        Checking without data accepts a lookup whose derivations read another lookup, and a record
+        relation over such a lookup.
       kind: not-observable
       reason: >-
         Only check() changes, and a request always runs the specification. The notes say that a run
@@ -653,17 +680,22 @@ sections:
   Limits:
     - id: any-number-of-inputs
       summary: A specification may read more than sixteen inputs.
-      kind: new
+      kind: changed
       cases:
         - inputs/spec-reads-more-than-sixteen-inputs
+      no_earlier_case: >-
+        The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
 
     - id: no-table-limits
       summary: A table may have any number of rows, columns and cells.
-      kind: new
+      kind: changed
       cases:
         - inputs/input-may-have-more-than-1024-fields
       uncovered: >-
-        The limits on rows and cells were in the millions, and a case is small.
+        The limits on rows and cells were in the millions, and a case is small. The limit on columns
+        is shown only for an input.
+      no_earlier_case: >-
+        The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
 
     - id: transport-variable-limit
       summary: A SAS transport file with more than 9,999 variables is refused.
@@ -861,10 +893,13 @@ sections:
         - define-xml/rejects-analysis-where-oid-of-another-condition
 
     - id: analysis-results-schema
-      summary: The packages give the JSON Schema of an analysis results file.
+      summary: >-
+        The packages give the JSON Schema of an analysis results file, and the refusal of a file's
+        type lists five types.
       kind: not-observable
       reason: >-
-        It concerns the Python or R package's own interface, and not what a specification gives.
+        It concerns the packages' own interface and a diagnostic's context, and not what a
+        specification gives.
 
     - id: analysis-result-oid
       summary: A result display or an analysis result can declare its OID.
@@ -922,6 +957,7 @@ sections:
         - transport/rejects-saved-dataset-that-repeats-a-key
         - transport/rejects-saved-dataset-that-lacks-a-key
         - transport/rejects-saved-dataset-that-lacks-a-mandatory-value
+        - transport/rejects-saved-dataset-that-lacks-a-mandatory-entry-value
 
     - id: entry-oid-and-name
       summary: A reproduced value-level entry can declare its OID and name.
@@ -941,8 +977,8 @@ sections:
 
     - id: where-eq-and-in
       summary: >-
-        A where condition can state EQ or IN. Reproduced metadata may list one value, or an empty
-        one.
+        A where condition can state EQ or IN. In reproduced metadata, IN and NOTIN may list one
+        value, and a value may be empty.
       kind: new
       cases:
         - define-xml/received-where-clauses-keep-their-comparators
@@ -958,6 +994,7 @@ sections:
       cases:
         - submission/rejects-empty-where-value-as-too-short
         - submission/rejects-empty-where-value
+        - define-xml/rejects-analysis-where-value-that-is-empty
 
     - id: codelist-item-order
       summary: A codelist's items can declare their order numbers.
@@ -1076,6 +1113,7 @@ sections:
         - windows/rejects-mistyped-filter-over-no-records
         - lookup/rejects-mistyped-source-filter-over-no-records
         - aggregates/rejects-mistyped-filter-over-no-records
+        - checks/rejects-mistyped-check-over-no-records
 
     - id: check-defers-undeclared-fields
       summary: >-
@@ -1146,3 +1184,9 @@ sections:
       summary: The resolved specification lists what pruning removed.
       kind: not-observable
       reason: No request asks for the resolved specification.
+
+  Known issues:
+    - id: known-issues-of-0-9
+      summary: The command-line programs are still unsigned, and the YAML reader is a patched copy.
+      kind: not-observable
+      reason: It concerns how yamaa is built and shipped, and not what a specification gives.

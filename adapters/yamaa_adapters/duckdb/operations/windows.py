@@ -151,6 +151,9 @@ class BaselineFlag(WindowOperation, keyword="baseline_flag"):
     def compile(self, context: Context) -> Value:
         rows = self.partitions(context)
         date = rows.context.operand(self.date, *TEMPORALS)
+        if len(date.types) > 1:
+            message = f"{self.date} may be a date or a datetime; give it a `type`"
+            raise Rejected("incompatible_input_type", self.date.place, message)
         reference = rows.context.operand(self.reference, *date.parts or TEMPORALS)
         in_time = compare(date, "<=" if self.inclusive else "<", reference)
         rows = rows.among(sql.all_of(rows.context.read(self.source).is_present, in_time))

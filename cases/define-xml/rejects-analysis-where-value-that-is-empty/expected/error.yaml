@@ -1,0 +1,2 @@
+phase: validation
+condition: analysis_dataset_invalid

@@ -1,0 +1,29 @@
+yamaa: "1.0"
+type: spec
+domain: ADVS
+model: ADaM
+keys: [USUBJID, PARAMCD]
+
+input:
+  VS: input/vs.csv
+
+output:
+  path: advs.csv
+  columns: [USUBJID, PARAMCD]
+
+rows:
+  - {id: collected, derivations: {PARAMCD: VS.VSTESTCD}}
+  - {id: planned, derivations: {PARAMCD: "'BMI'"}}
+
+columns:
+  - {name: USUBJID, type: str, derivation: VS.USUBJID}
+  - name: PARAMCD
+    type: str
+    submission:
+      origins: [{type: Derived}]
+      method: The code of the parameter.
+      value_level:
+        - id: FIRST
+          where: {USUBJID: [01-101]}
+          origins: [{type: Derived}]
+          method: The test code, or BMI on the added row.

@@ -147,6 +147,8 @@ def test_any_handler_path_excuses_only_the_paths_of_handlers(workspace):
         "respelt": respelt,
         "miscounted": respelt.replace("LOOKUP-24,,,,", "LOOKUP-24,,,,9"),
         "other-kind": respelt.replace("columns.USUBJID", "USUBJID"),
+        "other-column": respelt.replace("columns.LASTWT.absent", "columns.USUBJID.absent"),
+        "other-ending": respelt.replace("LASTWT.absent", "LASTWT.source.missing"),
         "not-excused": respelt,
     }
     for name, text in expected.items():

@@ -67,7 +67,7 @@ failures:
     fails_with: value (3e552cd7fbfc)
     reason: A filtered read of the row's own records ignores its absent (NAME-6).
   - case: checks/report-lists-a-templates-window-handlers-last
-    fails_with: value (4ec4495ee1b0)
+    fails_with: value (73efcea89c69)
     reason: A template's handlers are listed without regard to its window pass (COLUMN-14).
   - case: inheritance/column-that-only-self-reads-is-kept
     fails_with: unknown_field in phase validation

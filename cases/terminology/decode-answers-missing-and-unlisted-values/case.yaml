@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   A value in another case, and a decode itself, equal no item, so records 2 and 3 are unmapped.
   Record 4 has no code. lb.csv has 66 bytes, and the longest PARAM 16.
+any_handler_path: true

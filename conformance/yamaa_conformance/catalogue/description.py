@@ -88,7 +88,7 @@ class Description(Document):
     informative: Text | None = None
     tolerances: dict[str, Tolerance] = Field(default_factory=dict)
     any_handler_path: bool = False
-    """Whether the expected run report leaves its handlers' paths to the engine."""
+    """Whether the expected run report leaves the middle of its handlers' paths to the engine."""
     task: Task | None = None
     ai_review: AiReview | None = None
 

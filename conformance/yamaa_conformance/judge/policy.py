@@ -65,7 +65,7 @@ class Policy:
     declared_writer: bool = False
     """Whether the project names the source system of a submission's file, so that it counts."""
     any_handler_path: bool = False
-    """Whether the `handler` rows of a run report may spell their SPEC_PATH in any way."""
+    """Whether the `handler` rows of a run report may differ in the middle of SPEC_PATH."""
     missing_text: str | None = None
     """A spec's `output.missing`: one more spelling of missing, in a file that stores no types."""
 

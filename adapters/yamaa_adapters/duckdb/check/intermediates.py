@@ -77,9 +77,8 @@ def _declared(lookup: Intermediate, fields: tuple[str, ...]) -> list[str]:
 def _check_lookup(spec: Spec, lookup: Intermediate) -> None:
     source = spec.intermediate.get(lookup.dataset)
     is_relation = source and (source.builds_records or spec.release.has_record_relations)
-    if not (lookup.dataset in spec.input or is_relation) and not (
-        lookup.dataset == SELF and spec.rows
-    ):
+    is_completed_rows = lookup.dataset == SELF and spec.rows
+    if not (lookup.dataset in spec.input or is_relation or is_completed_rows):
         raise lookup.reject("unknown_field", "dataset", f"{lookup.dataset} is no input")
     for field in _declared(lookup, ("order_by", "keep")) if lookup.nearest else []:
         raise lookup.reject("prohibited_construct", field, "`nearest` does the selecting")

@@ -69,7 +69,7 @@ class Candidates:
         match_later: bool = False,
     ) -> None:
         self._outer, self._probe, self._steps = context, probe, context.frame.steps
-        self._table = table
+        self._table, self.range_value = table, probe.range_value
         self._per_row = per_row or probe.between is not None
         self.frame, self.fields = table.scan(self._steps, qualifier)
         self.scope = Scope(
@@ -100,10 +100,10 @@ class Candidates:
         self._check_types()
         self.frame.keep(self._keys_match(self.fields), f"{self._outer.hint}_matched")
 
-    def drop_rows_without_range_value(self) -> None:
-        """Such a row seeks no record, so nothing may be evaluated for it (LOOKUP-25)."""
-        if self._probe.range_value:
-            self.keep(self._probe.range_value.is_present)
+    def drop_rows_without(self, sought: Value | None) -> None:
+        """Drop the candidates of rows that lack this value, and so seek no record (LOOKUP-25)."""
+        if sought:
+            self.keep(sought.is_present)
 
     def narrow(
         self, predicate: Predicate | None, scope: Scope | None = None, bound: Fields | None = None
@@ -248,7 +248,7 @@ class Candidates:
         self._outer.fail(when, "incompatible_input_type", "validation", message)
 
     def _in_range(self, between: Between, variables: Fields) -> str:
-        value, conditions = self._probe.range_value, []
+        value, conditions = self.range_value, []
         assert value is not None
         for name, operator in between.bounds:
             bound = variables.get(name) or self.field(name)

@@ -115,7 +115,7 @@ class Aggregate(Operation, keyword="aggregate"):
 
         scope = candidates.scope if relation else replace(candidates.scope, names=candidates.fields)
         if self._narrows_on_derivations(context):
-            candidates.drop_rows_without_range_value()
+            candidates.drop_rows_without(candidates.range_value)
             scope = self._bind(context, candidates, scope)
             candidates.narrow(self.filter, scope, bound=scope.names)
         else:

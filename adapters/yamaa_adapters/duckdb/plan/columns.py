@@ -96,11 +96,8 @@ def _refuse_reads_of_driver(scope: Scope, derivation: Derivation, *, reduces: bo
     """Reject what ROW-2 leaves unsupported, after planning: validation comes first."""
     spec = scope.planner.spec
     driver = spec.intermediate.get(scope.driver or "")
-    if (
-        not driver
-        or driver.builds_records
-        or not spec.release.refuses_column_reads_of_derived_driver
-    ):
+    is_refused = spec.release.refuses_column_reads_of_derived_driver
+    if not (is_refused and driver) or driver.builds_records:
         return
     for variable in variables_in(derivation):
         reads_record = variable.qualifier == driver.id and not isinstance(variable, Records)

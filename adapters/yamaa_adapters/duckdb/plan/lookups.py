@@ -172,17 +172,26 @@ def _select(context: Context, intermediate: Intermediate) -> Chosen:
         candidates.match_now()
     if filters_per_row and outer.phase is Phase.DONORS:
         both = replace(both, names=outer.names)
+    candidates.drop_rows_without(reference)
     candidates.narrow(intermediate.filter, both if filters_per_row else own)
+    return _choose(context, intermediate, candidates, own, reference)
 
-    if intermediate.pivot:
-        seeks = reference.is_present if reference else sql.TRUE
-        pivots.check_names(candidates, intermediate.pivot, seeks)
+
+def _choose(
+    context: Context,
+    intermediate: Intermediate,
+    candidates: Candidates,
+    scope: Scope,
+    reference: Value | None,
+) -> Chosen:
+    """Choose among the narrowed candidates: one record, or one for each name of a pivot."""
+    pivot, nearest = intermediate.pivot, intermediate.nearest
+    names = pivots.checked_names(candidates, pivot).sort_keys if pivot else []
     if nearest and reference:
         order = _nearest_order(context, candidates, nearest, reference)
     else:
-        names = candidates.field(intermediate.pivot.name).sort_keys if intermediate.pivot else []
-        order = keep_order(candidates, intermediate, own, within=names)
-    if intermediate.pivot:
+        order = keep_order(candidates, intermediate, scope, within=names)
+    if pivot:
         return pivots.choose(context, candidates, intermediate, order)
     return candidates.choose(order, donors.exposed_fields(intermediate, candidates.fields))
 
@@ -221,5 +230,5 @@ def _nearest_order(
     if nearest.unit not in UNITS[type_]:
         raise nearest.reject("value_not_permitted", "unit", f"a {type_} has no {nearest.unit}s")
     distance = f"abs({difference(type_, moment, target, nearest.unit).widened})"
-    candidates.keep(sql.all_of(f"{moment} IS NOT NULL", f"{target} IS NOT NULL"))
+    candidates.keep(source.is_present)
     return [distance, moment, candidates.frame.row]

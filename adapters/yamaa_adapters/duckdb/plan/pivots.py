@@ -7,13 +7,14 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.candidates import Candidates
 from yamaa_adapters.duckdb.compiler.context import Context, evaluating
 from yamaa_adapters.duckdb.compiler.relations import Chosen
+from yamaa_adapters.duckdb.compiler.values import Value
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.nodes import variables_in
 from yamaa_adapters.duckdb.model.spec import Intermediate, Pivot
 
 
-def check_names(candidates: Candidates, pivot: Pivot, seeks: str) -> None:
-    """Check the listed names. Where a row `seeks` a record, each candidate must have one."""
+def checked_names(candidates: Candidates, pivot: Pivot) -> Value:
+    """Return each candidate's name, which the pivot must list."""
     for listed in pivot.fields:
         if listed in candidates.fields:
             message = f"the dataset has a field named {listed} already"
@@ -23,8 +24,9 @@ def check_names(candidates: Candidates, pivot: Pivot, seeks: str) -> None:
         raise pivot.reject("incompatible_input_type", "name", f"{pivot.name} must be str")
     is_listed = f"{name.part('str')} IN ({', '.join(map(sql.literal, pivot.fields))})"
     message = f"a record's {pivot.name} is not in `fields`; list it, or filter the record out"
-    with evaluating(replace(candidates.context(), place=pivot.place, reached=seeks)) as context:
+    with evaluating(replace(candidates.context(), place=pivot.place)) as context:
         context.fail(sql.not_true(is_listed), "unlisted_pivot_name", "join", message, name)
+    return name
 
 
 def choose(

@@ -552,6 +552,7 @@ sections:
       cases:
         - lookup/pivot-is-read-wherever-a-lookup-is
         - lookup/pivot-reads-one-value-for-each-name
+        - lookup/pivot-reports-each-name-on-its-own
         - lookup/pivot-selects-and-answers-absence-for-each-name
         - lookup/rejects-pivot-beside-columns
         - lookup/rejects-pivot-beside-require-match
@@ -617,6 +618,7 @@ sections:
         - lookup/lookup-reads-a-record-relation
         - lookup/record-relation-drives-rows-and-is-looked-up
         - lookup/rejects-lookup-of-an-intermediate-without-key
+        - lookup/rejects-record-relation-read-as-a-lookup
         - lookup/rejects-record-relation-that-reads-no-input
         - lookup/rejects-record-relation-that-reads-the-current-row
         - lookup/rejects-record-relation-with-a-key
@@ -633,6 +635,7 @@ sections:
         - lookup/rejects-counted-relation-as-a-side-of-a-pair
         - lookup/rejects-float-repeat-count
         - lookup/rejects-missing-repeat-count
+        - lookup/rejects-missing-repeat-count-that-no-row-matches
         - lookup/rejects-negative-repeat-count
         - lookup/rejects-repeat-beside-a-key
         - lookup/rejects-repeat-count-of-two-types
@@ -644,6 +647,7 @@ sections:
         - lookup/repeat-builds-a-record-for-each-number
         - lookup/repeat-counts-filters-and-then-derives
         - lookup/repeat-of-no-records-builds-no-rows
+        - windows/history-runs-over-a-counted-relation
 
     - id: pair-side-is-no-lookup
       summary: Reading one side of a pair relation as a lookup is refused in validation.

@@ -19,4 +19,4 @@ columns:
   - {name: USUBJID, type: str}
 
 rows:
-  - {id: subjects, dataset: BODY, derivations: {USUBJID: BODY.USUBJID}}
+  - {id: subjects, dataset: BODY, derivations: {USUBJID: "'01-101'"}}

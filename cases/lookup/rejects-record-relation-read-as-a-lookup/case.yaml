@@ -2,7 +2,7 @@ format: 1
 title: A column cannot read a record relation directly
 rules: [LOOKUP-3]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-

@@ -1,0 +1,2 @@
+phase: join
+condition: invalid_repeat_count

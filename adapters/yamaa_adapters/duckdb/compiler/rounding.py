@@ -10,11 +10,11 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.release import Release
 
 _EXACT_POWERS = range(23)  # of ten, in a double
-_MAX_PLACES = 1100
+MAX_PLACES = 1100  # no double has more
 
 
 def rounded(let: Callable[[str], str], number: str, places: int, release: Release) -> str:
-    places = max(-_MAX_PLACES, min(places, _MAX_PLACES))
+    places = max(-MAX_PLACES, min(places, MAX_PLACES))
     exact = f"{_exact(number, places, release)}::DOUBLE"
     if places not in _EXACT_POWERS:
         return f"finite({let(f'try({exact})')})"

@@ -14,7 +14,6 @@ from yamaa_adapters.duckdb.release import Release, Since
 TemporalType = Literal["date", "datetime"]
 
 _MONTHS = {"month": 1, "year": 12}
-_MAX_DECIMALS = 1100  # no double has more
 _NO_DURATION = Problem(
     "invalid", "invalid_duration_text", "impute", "TIME-17", "text is no fixed-length duration"
 )
@@ -87,14 +86,13 @@ class Shift(Operation, keyword="shift"):
 
     def check(self, release: Release) -> None:
         given = self.written.keys() & {"days", "amount", "unit"}
-        by_months = release.shifts_by_months and given and "days" not in given
-        needed = {"days"} if self.type == "date" and not by_months else {"amount", "unit"}
+        by_days = "days" in given or not given or not release.shifts_by_months
+        needed = {"days"} if self.type == "date" and by_days else {"amount", "unit"}
+        takes = f"this shift takes only {' and '.join(sorted(needed))}"
         for field in sorted(needed - given):
             raise self.reject("missing_required_field", field, f"a {self.type} shift needs it")
         for field in sorted(given - needed):
-            raise self.reject(
-                "unknown_field", field, f"this shift takes only {' and '.join(sorted(needed))}"
-            )
+            raise self.reject("unknown_field", field, takes)
         if self.unit and (self.unit in _MONTHS) != (self.type == "date"):
             message = "a date moves by month, year or `days`, and a datetime by second to day"
             raise self.reject("value_not_permitted", "unit", message)
@@ -167,7 +165,7 @@ class DurationText(Operation, keyword="duration_text"):
         seconds = f"finite({amount} * {SECONDS[self.unit]})"
         if not context.release.rounds_duration_text:
             return f"{seconds}::VARCHAR"
-        places = min(self.decimals, _MAX_DECIMALS)
+        places = min(self.decimals, rounding.MAX_PLACES)
         return rounding.fixed_point(context.let, context.let(seconds), places, context.release)
 
 

@@ -164,7 +164,7 @@ class Pad(Operation, keyword="str_pad"):
 
     def compile(self, context: Context) -> Value:
         source = context.operand(self.source, *COLUMN_TYPES)
-        if _never_fits(self, context, source):
+        if _refuse_if_too_wide(self, context, source):
             return Value.of("str", MISSING.text)
         text = context.let(convert(source, "str", context.release).text)
         return within_limit(context, Value.of("str", f"padded({text}, {self.width})"))
@@ -182,7 +182,7 @@ class Decimal(Operation, keyword="str_decimal"):
     def compile(self, context: Context) -> Value:
         source = context.number(self.source)
         result = Value.of("str", MISSING.text)
-        if not _never_fits(self, context, source):
+        if not _refuse_if_too_wide(self, context, source):
             number = context.let(source.widened)
             text = rounding.fixed_point(context.let, number, self.decimals, context.release)
             text = f"padded({context.let(text)}, {self.width})" if self.width else text
@@ -196,12 +196,12 @@ def _require_at_least(node: Node, **minimums: int) -> None:
             raise node.reject("invalid_field_type", field, f"it must be at least {minimum}")
 
 
-def _never_fits(node: Node, context: Context, source: Value) -> bool:
-    """Return whether `width` or `decimals` alone exceeds the limit, and then fail any value."""
-    least = max(node.written.get(field, 0) for field in ("width", "decimals"))
+def _refuse_if_too_wide(node: Node, context: Context, source: Value) -> bool:
+    """Return whether `width` or `decimals` alone exceeds the limit. Any value then fails."""
+    least, field = max((node.written.get(field, 0), field) for field in ("width", "decimals"))
     if context.release.limits_built_text and least > MAX_BYTES:
         refuse_long_text(context, source.is_present)
         return True
     if least > MAX_WIDTH:
-        raise Unsupported(node.place, f"text wider than {MAX_WIDTH} characters")
+        raise Unsupported(node.place / field, f"text wider than {MAX_WIDTH} characters")
     return False

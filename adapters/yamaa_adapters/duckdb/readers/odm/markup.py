@@ -84,9 +84,8 @@ def parse(path: Path, listener: Listener, *, allows_ascii: bool) -> None:
             parser.XmlDeclHandler = partial(_check_declaration, is_ascii=is_ascii)
             while block:
                 if is_ascii and not block.isascii():
-                    guard.feed(
-                        re.split(rb"[\x80-\xff]", block, maxsplit=1)[0]
-                    )  # for earlier faults
+                    before = re.split(rb"[\x80-\xff]", block, maxsplit=1)[0]
+                    guard.feed(before)  # a fault there is reported first
                     raise Refusal("xml_malformed", "a byte is not US-ASCII; declare UTF-8")
                 guard.feed(block)
                 block = file.read(_BLOCK_BYTES)

@@ -198,6 +198,7 @@ sections:
         - temporal/converting-text-is-not-reading-it
         - temporal/datetime-from-text-without-seconds-is-collected-to-the-minute
         - temporal/minute-precision-follows-the-selected-datetime
+        - temporal/minute-precision-follows-windows-and-ties
 
     - id: upgrading-reproduced-entry-bytes
       same_as: reproduced-entry-writes-only-its-own
@@ -300,6 +301,7 @@ sections:
         - spec/rejects-latin-1-in-a-file-that-declares-utf-8
         - spec/rejects-source-encoding-other-than-ascii-or-utf-8
         - define-xml/declared-utf-8-text-is-written-unchanged
+        - spec/utf-8-may-be-declared-after-a-long-key
       uncovered: >-
         The notes name no condition for a byte-order mark or a bidirectional control that is written
         literally.
@@ -370,6 +372,7 @@ sections:
         - values/time-converts-only-to-and-from-text
         - values/time-text-has-one-form
         - values/times-order-group-and-reduce-chronologically
+        - values/times-group-rows-and-become-text
 
     - id: time-in-parquet
       summary: Parquet inputs and outputs carry times.
@@ -487,6 +490,7 @@ sections:
         - temporal/rejects-shift-by-half-a-year
         - temporal/rejects-year-shift-before-year-0001
         - temporal/shift-by-months-clamps-the-day
+        - temporal/rejects-huge-year-shift-despite-a-handler
 
     - id: r-frame-text-is-faster
       summary: >-

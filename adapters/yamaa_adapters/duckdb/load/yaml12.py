@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
+from yamaa_adapters.duckdb.load.encoding import check_encoding
 
 MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 100
@@ -28,10 +29,6 @@ _DECIMAL = re.compile(r"[-+]?[0-9]+")
 _OTHER_BASE = re.compile(r"0o[0-7]+|0x[0-9a-fA-F]+")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NON_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
-_NON_ASCII = re.compile(rb"[\x80-\xff]")
-# A byte-order mark and the bidirectional controls are forbidden, by a condition that no note names.
-# The parser would take the first three for line breaks, which in YAML 1.2 they are not.
-_INVISIBLE = re.compile("[\x85\u2028\u2029\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class Mapping(dict[Any, Any]):
@@ -43,36 +40,8 @@ def read_yaml(path: Path, *, may_declare_utf8: bool = False) -> Any:
     if path.stat().st_size > MAX_BYTES:
         raise Unsupported(Place(file=path), f"a file larger than {MAX_BYTES >> 20} MB")
     content = path.read_bytes()
-    if non_ascii := _NON_ASCII.search(content):
-        if not (may_declare_utf8 and _declares_utf8(content, path)):
-            advice = 'save it without a BOM, and write other characters as "\\u00e9"'
-            advice += ", or declare `encoding: utf-8`" if may_declare_utf8 else ""
-            place = _place_of(non_ascii.start(), content, path)
-            raise Rejected("non_ascii_source", place, f"a spec is ASCII; {advice}")
-        _check_utf8(content, path)
+    check_encoding(content, path, may_declare_utf8=may_declare_utf8)
     return _parse(content, path)
-
-
-def _declares_utf8(content: bytes, path: Path) -> bool:
-    """Return whether the file declares UTF-8, which can be read before its bytes are decoded."""
-    masked = _NON_ASCII.sub(lambda byte: byte[0].hex().encode(), content)
-    outline = _parse(masked, path) if b"encoding" in content else None
-    return isinstance(outline, dict) and outline.get("encoding") == "utf-8"
-
-
-def _check_utf8(content: bytes, path: Path) -> None:
-    try:
-        text = content.decode("utf-8")
-    except UnicodeDecodeError as error:
-        place = _place_of(error.start, content, path)
-        raise Rejected("invalid_source_encoding", place, "save the file as UTF-8") from None
-    if found := _INVISIBLE.search(text):
-        place = _place_of(len(text[: found.start()].encode()), content, path)
-        raise Unsupported(place, f"the character {found[0]!a}, unless it is written as that escape")
-
-
-def _place_of(offset: int, content: bytes, path: Path) -> Place:
-    return Place(file=path, line=content.count(b"\n", 0, offset) + 1)
 
 
 def _parse(content: bytes, path: Path) -> Any:

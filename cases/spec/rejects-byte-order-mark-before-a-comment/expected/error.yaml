@@ -1,0 +1,2 @@
+phase: validation
+condition: non_ascii_source

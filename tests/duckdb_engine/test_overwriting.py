@@ -67,6 +67,54 @@ def test_a_dataset_does_not_replace_a_file_that_another_spec_links_elsewhere(pro
     assert COLLISION in refusal(project, "run", "project.yaml")
 
 
+@pytest.mark.parametrize(
+    "addition",
+    [
+        "input:\n  OLD: dm.csv\n",
+        "columns:\n  - {name: X, type: str, derivation: {mapping: {source: SEX, dict: dm.csv}}}\n",
+    ],
+    ids=["input", "dictionary"],
+)
+def test_a_file_that_is_pruned_is_not_replaced(tmp_path, addition):
+    folder = copy("output/dataset-may-share-the-name-of-an-input", tmp_path)
+    child = f'yamaa: "1.0"\ntype: spec\nparent: spec.yaml\n{addition}'
+    write_files(folder, {"child.yaml": child, "dm.csv": "F: Female\n"})
+    assert COLLISION in refusal(folder, "run", "child.yaml")
+
+
+@pytest.mark.parametrize("scope", [("--section", "sdtm"), ("--name", "DM")])
+@pytest.mark.parametrize("link", [", ordinal: N", ", schema: frozen.yaml", ", schema: absent.yaml"])
+def test_a_dataset_does_not_replace_the_input_of_a_spec_outside_the_run(project, scope, link):
+    write_files(project, {"frozen.yaml": (project / "dm.yaml").read_text()})
+    edit(project / "adsl.yaml", ", schema: dm.yaml", link)
+    edit(project / "dm.yaml", "path: dm.csv", "path: input/dm-interim.csv")
+    assert "which adsl.yaml reads" in refusal(project, "run", "project.yaml", *scope)
+
+
+def test_a_dataset_replaces_the_file_of_a_consumer_that_links_it(project):
+    edit(project / "dm.yaml", "path: dm.csv", "path: input/dm-interim.csv")
+    before = (project / "input/dm-interim.csv").read_text()
+    assert command(project, "run", "project.yaml", "--section", "sdtm").returncode == 0
+    assert (project / "input/dm-interim.csv").read_text() != before
+
+
+def test_a_consumer_does_not_replace_the_input_of_its_producer(project):
+    edit(project / "adsl.yaml", "path: adsl.csv", "path: input/demog.csv")
+    assert "which dm.yaml reads" in refusal(project, "run", "adsl.yaml")
+
+
+def test_a_transport_file_that_another_section_reads_is_replaced_only_if_linked(tmp_path):
+    study = create_study(tmp_path)
+    assert command(study, "run", "project.yaml").returncode == 0
+    declared = "\ninput:\n  OLD: {path: sdtm/dm.xpt, encoding: ascii}\n"
+    edit(study / "advs.yaml", "\ninput:\n", declared)
+    submission = ("submission", "project.yaml", "--section", "sdtm")
+    assert command(study, *submission).returncode == 0  # there is no file to lose yet
+    assert "which advs.yaml reads" in refusal(study, *submission)
+    edit(study / "advs.yaml", "encoding: ascii}", "encoding: ascii, schema: dm.yaml}")
+    assert command(study, *submission).returncode == 0
+
+
 def test_a_dataset_does_not_replace_the_parent_of_its_project(project):
     (project / "project.yaml").rename(project / "adsl.csv")
     write_files(project, {"project.yaml": 'yamaa: "1.0"\ntype: project\nparent: adsl.csv\n'})

@@ -15,13 +15,14 @@ from yamaa_adapters.duckdb.load.spec import load
 from yamaa_adapters.duckdb.macros import calls, macros_for
 from yamaa_adapters.duckdb.model.spec import Spec
 from yamaa_adapters.duckdb.operations.function import called_by
+from yamaa_adapters.duckdb.overwriting import protect_other_specs
 from yamaa_adapters.duckdb.plan.dataset import plan
 from yamaa_adapters.duckdb.project.loading import load_project
 from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Stored
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
-from yamaa_adapters.duckdb.resources import Resources, find_resources
+from yamaa_adapters.duckdb.resources import Resources, find_resources, locate_targets
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.execution import Execution, execute
 from yamaa_adapters.duckdb.run.publication import Artifact, publish
@@ -112,10 +113,12 @@ def _prepare(path: Path, release: Release, name: str | None) -> tuple[Spec, Reso
     """Load and check the spec. With `name`, take it from the project at `path` (PROJECT-6)."""
     if name is None:
         check(spec := load(path, release))
-    else:
-        project = load_project(path, release)
-        spec = project.checked(project.named(name))
-    return spec, find_resources(spec)
+        return spec, find_resources(spec)
+    project = load_project(path, release)
+    spec = project.checked(project.named(name))
+    resources = find_resources(spec)
+    protect_other_specs(locate_targets(spec), spec, project.specs)
+    return spec, resources
 
 
 def _compile(spec: Spec, resources: Resources, files: dict[str, Stored]) -> Script:

@@ -12,7 +12,7 @@ from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 from yamaa_adapters.duckdb.operations.classification import Mapping
 from yamaa_adapters.duckdb.operations.odm import Odm
-from yamaa_adapters.duckdb.overwriting import files_read, refuse_overwrite
+from yamaa_adapters.duckdb.overwriting import files_read, protect_other_specs, refuse_overwrite
 from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Input
 
@@ -29,9 +29,8 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
 
     `held` maps the target of each unpublished artifact to the file that holds it for now.
     """
-    read = list(files_read(spec))
     if spec.release.overwriting_an_input_is_invalid:
-        refuse_overwrite(locate_targets(spec), read)
+        refuse_overwrite(locate_targets(spec), files_read(spec))
     for part in walk(spec):
         if isinstance(part, Mapping) and isinstance(part.dict, Text):
             part.dict = read_dictionary(paths.find(part.dict, spec.entry), spec.release)
@@ -39,7 +38,7 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
 
     output, report = find_targets(spec)
     inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
-    refuse_overwrite(locate_targets(spec), read)
+    refuse_overwrite(locate_targets(spec), files_read(spec))
     return Resources(inputs, output, report)
 
 
@@ -74,6 +73,7 @@ def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path,
         if locate_targets(producer).keys() & locate_targets(spec):
             raise spec.output.reject("artifact_path_collision", "path", "its producer writes it")
         refuse_overwrite(locate_targets(spec), producer.layers)
+        protect_other_specs(locate_targets(spec), spec, [producer])
         types = {name: producer.column[name].type for name in producer.output.columns}
     path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
     is_odm = any(isinstance(part, Odm) and part.dataset == name for part in walk(spec))

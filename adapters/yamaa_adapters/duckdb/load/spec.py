@@ -1,5 +1,6 @@
 """Loads a spec, and the producers whose columns its inputs link to (INPUT-10, SPEC-9)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,10 +10,19 @@ from yamaa_adapters.duckdb.load.composition import compose
 from yamaa_adapters.duckdb.load.layers import read_layers
 from yamaa_adapters.duckdb.load.shapes import check_required_fields
 from yamaa_adapters.duckdb.model.checks import MaxLength
-from yamaa_adapters.duckdb.model.nodes import Text
-from yamaa_adapters.duckdb.model.spec import Column, CopiedColumns, Copy, Dataset, Derivation, Spec
+from yamaa_adapters.duckdb.model.nodes import Text, walk
+from yamaa_adapters.duckdb.model.spec import (
+    Column,
+    CopiedColumns,
+    Copy,
+    Dataset,
+    Derivation,
+    NamedFile,
+    Spec,
+)
 from yamaa_adapters.duckdb.model.submission import SAS_FORMATS, ColumnMetadata, Origin
 from yamaa_adapters.duckdb.operations import from_scalar
+from yamaa_adapters.duckdb.operations.classification import Mapping
 from yamaa_adapters.duckdb.release import Release
 
 MAX_PRODUCERS = 50
@@ -40,7 +50,9 @@ def load(entry: Path, release: Release, links: Links | None = None) -> Spec:
             layer.columns = [
                 column for member in _columns(layer) for column in _expand(member, outline, links)
             ]
-    return compose(layers, release)
+    spec = compose(layers, release)
+    spec.files = tuple(_named_files(spec))
+    return spec
 
 
 def load_producer(dataset: Dataset, consumer: Spec, links: Links | None = None) -> Spec:
@@ -73,6 +85,21 @@ def load_producer(dataset: Dataset, consumer: Spec, links: Links | None = None) 
             raise Rejected("invalid_producer_contract", link.place, message)
     links.producers[path] = producer
     return producer
+
+
+def _named_files(spec: Spec) -> Iterator[NamedFile]:
+    """Yield the files of a spec that is not yet checked, so any field may be lacking."""
+    yield from map(NamedFile, spec.layers)
+    for part in walk(spec):
+        if isinstance(part, Dataset):
+            link = None
+            if part.schema:
+                link = paths.location(part.schema, spec.entry, part.relative_to)
+                yield NamedFile(link)
+            if "path" in part.written:
+                yield NamedFile(paths.location(part.path, spec.entry, part.relative_to), link)
+        elif isinstance(part, Mapping) and isinstance(file := part.written.get("dict"), Text):
+            yield NamedFile(paths.location(file, spec.entry))
 
 
 def _columns(layer: Spec) -> list[Copy | Column]:

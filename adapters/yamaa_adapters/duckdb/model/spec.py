@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, NamedTuple, cast
 
 from yamaa_adapters.duckdb.model.checks import ColumnCheck, DatasetCheck, IntermediateCheck
 from yamaa_adapters.duckdb.model.fixed_width import PositionalField, check_positions
@@ -179,9 +179,17 @@ class Intermediate(Selection):
         return key_variables(self.match_key) + variables_in([self.between, self.nearest])
 
 
+class NamedFile(NamedTuple):
+    path: Path
+    producer: Path | None = None
+    """The spec that the file is linked to, if it is an input with a `schema`."""
+
+
 class Spec(Node):
     layers = cast(tuple[Path, ...], ())
     """The files that it was composed from. This has no annotation because it is not a field."""
+    files = cast(tuple[NamedFile, ...], ())
+    """Its layers, inputs, links and dictionaries, even if they are pruned. This is no field."""
     release = Release()
     """The release under which it was loaded. This is not a field either."""
     supplies = cast(Supplies | None, None)

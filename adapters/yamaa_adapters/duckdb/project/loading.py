@@ -44,6 +44,12 @@ class Project:
     result_sources: list[ResultSource]
     release: Release
 
+    @property
+    def specs(self) -> list[Spec]:
+        """Return the specs of every section that could be loaded."""
+        listed = (each.spec for listings in self.sections.values() for each in listings)
+        return [spec for spec in listed if isinstance(spec, Spec)]
+
     def scope(self, section: str | None) -> list[Listing]:
         if section is not None and section not in self.sections:
             message = f"there is no section {section}; it has {_listed(set(self.sections))}"

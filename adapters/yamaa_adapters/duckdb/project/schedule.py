@@ -5,11 +5,11 @@ from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
-from yamaa_adapters.duckdb.load.spec import load_producer
 from yamaa_adapters.duckdb.model.nodes import Text
-from yamaa_adapters.duckdb.model.spec import Dataset, Spec
-from yamaa_adapters.duckdb.overwriting import files_read, identity, refuse_overwrite
+from yamaa_adapters.duckdb.model.spec import Spec
+from yamaa_adapters.duckdb.overwriting import identity, protect_other_specs
 from yamaa_adapters.duckdb.project.loading import Listing, Project
+from yamaa_adapters.duckdb.resources import locate_targets
 
 
 @dataclass(eq=False)
@@ -25,12 +25,12 @@ def schedule(project: Project, section: str | None) -> list[Member]:
     members = [_member(project, listing) for listing in listings]
     by_file = {each.path: member for each, member in zip(listings, members, strict=True)}
     datasets = _datasets([member.spec for member in members if member.spec])
-    _protect_from_reports(listings, members)
     for member in members:
         try:
             _link(member, by_file, datasets)
         except Rejected as fault:
             member.fault = fault
+    _protect_inputs(project, members)
 
     order: list[Member] = []
     for member in members:
@@ -50,8 +50,7 @@ def _datasets(specs: list[Spec]) -> dict[object, Spec]:
     writers: dict[Path, Spec] = {}
     datasets = {}
     for spec in specs:
-        for written in filter(None, [spec.output.path, spec.output.report]):
-            target = paths.locate(written, spec.entry, spec.output.relative_to)
+        for target, written in locate_targets(spec).items():
             if (writer := writers.setdefault(target, spec)) is not spec:
                 message = f"{writer.domain} writes {target} too"
                 raise Rejected("artifact_path_collision", written.place, message)
@@ -60,16 +59,13 @@ def _datasets(specs: list[Spec]) -> dict[object, Spec]:
     return datasets
 
 
-def _protect_from_reports(listings: list[Listing], members: list[Member]) -> None:
-    """Reject a report on a file that any spec reads, since even a failed run writes its reports."""
-    outputs = [(each.spec.entry, each.spec.output) for each in members if each.spec]
-    reports = {
-        paths.locate(output.report, entry, output.relative_to): output.report
-        for entry, output in outputs
-        if output.report
-    }
-    specs = [each.spec for each in listings if reports and isinstance(each.spec, Spec)]
-    refuse_overwrite(reports, {file for spec in specs for file in files_read(spec)})
+def _protect_inputs(project: Project, members: list[Member]) -> None:
+    """Reject a file that another spec reads. A run with a fault writes only its reports."""
+    has_fault = any(member.fault for member in members)
+    for spec in (member.spec for member in members if member.spec):
+        targets = locate_targets(spec)
+        reports = {file: path for file, path in targets.items() if path is spec.output.report}
+        protect_other_specs(reports if has_fault else targets, spec, project.specs)
 
 
 def _link(member: Member, by_file: dict[Path, Member], datasets: dict[object, Spec]) -> None:
@@ -83,20 +79,10 @@ def _link(member: Member, by_file: dict[Path, Member], datasets: dict[object, Sp
     for dataset in spec.input.values():
         path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
         writer = datasets.get(identity(path))
-        if writer and not (writer is spec and spec.release.overwriting_an_input_is_invalid):
-            _require_link(spec, dataset, path, writer)
-
-
-def _require_link(spec: Spec, dataset: Dataset, path: Path, writer: Spec) -> None:
-    """Reject an input that the run replaces, unless its linked spec writes it (PROJECT-9, 10)."""
-    if not dataset.schema:
-        message = f"this run builds it; link {writer.entry.name} with `schema`"
-        raise dataset.reject("unlinked_producer", "path", message)
-    link = paths.locate(dataset.schema, spec.entry, dataset.relative_to)
-    producer = writer if link == writer.entry else load_producer(dataset, spec)
-    if path != paths.locate(producer.output.path, producer.entry, producer.output.relative_to):
-        message = f"{writer.domain} would replace it, and {dataset.schema} writes another file"
-        raise dataset.reject("artifact_path_collision", "path", message)
+        is_collision = writer is spec and spec.release.overwriting_an_input_is_invalid
+        if writer and not (dataset.schema or is_collision):
+            message = f"this run builds it; link {writer.entry.name} with `schema`"
+            raise dataset.reject("unlinked_producer", "path", message)
 
 
 def _visit(member: Member, waiting: list[Member], order: list[Member]) -> None:

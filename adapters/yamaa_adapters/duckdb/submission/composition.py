@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
-from yamaa_adapters.duckdb.overwriting import files_read, refuse_overwrite
+from yamaa_adapters.duckdb.overwriting import files_read, protect_other_specs, refuse_overwrite
 from yamaa_adapters.duckdb.project.loading import Project, load_project
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
@@ -97,6 +97,9 @@ def _protect_files_read(package: Package) -> None:
     specs = [member.spec for member in package.members]
     read = {file for spec in specs for file in [*files_read(spec), *locate_targets(spec)]}
     refuse_overwrite(dict.fromkeys(targets, package.define), read)
+    for member in package.members:
+        own = filter(None, [package.document, package.transport_file(member)])
+        protect_other_specs(dict.fromkeys(own, package.define), member.spec, package.project.specs)
 
 
 def _compose(package: Package, database: Database, folder: Path) -> list[Artifact]:

@@ -17,7 +17,7 @@ import pytest
 
 from conftest import ROOT
 from duckdb_engine.test_command import command
-from duckdb_engine.test_project import edit
+from duckdb_engine.test_project import copy, edit
 from test_submission_files import define_schema
 
 CREATED = "2026-01-15T09:30:00"
@@ -181,3 +181,35 @@ def test_a_wrong_call_says_what_to_do(study, arguments, status, said):
     done = command(study, "submission", *arguments.split())
     assert (done.returncode, done.stderr.count("\n")) == (status, 1)
     assert said in done.stderr
+
+
+@pytest.mark.parametrize(("release", "coded"), [("0.8.0", "-0"), ("0.9.0", "0")])
+def test_a_coded_zero_loses_its_sign_when_every_zero_does(tmp_path, release, coded):
+    folder = copy("transport/json-writes-zero-without-a-sign", tmp_path)
+    days = "{id: DAYS, name: Days, data_type: float, items: [{value: -0.0}, {value: -1.5}]}"
+    edit(folder / "project.yaml", "\nsdtm:", f"\ncodelists:\n  - codelists: [{days}]\nsdtm:")
+    edit(folder / "co.yaml", "{core: Exp,", "{core: Exp, codelist: DAYS,")
+    for step in ("run", "submission"):
+        assert command(folder, step, "project.yaml", "--release", release).returncode == 0
+    assert f'CodedValue="{coded}"' in (folder / "define.xml").read_text()
+
+
+def test_a_report_of_a_dataset_with_dots_is_unsupported(tmp_path):
+    folder = copy("transport/rejects-dataset-written-with-dots", tmp_path)
+    edit(folder / "project.yaml", "transport: xpt", "context: Other")
+    edit(folder / "dm.yaml", "  missing:", "  report: report.csv\n  missing:")
+    assert command(folder, "run", "project.yaml", "--release", "0.9.0").returncode == 0
+    done = command(folder, "submission", "project.yaml", "--release", "0.9.0")
+    assert (done.returncode, "a dataset with `missing`" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("data_type", "status"), [("integer", 0), ("date", 2)])
+def test_a_reproduced_date_is_ordered_only_as_an_integer(tmp_path, data_type, status):
+    folder = copy("define-xml/received-where-clauses-keep-their-comparators", tmp_path)
+    spec = folder / "advs.yaml"
+    edit(spec, "type: float\n    label", "type: date\n    label")
+    edit(spec, "data_type: float", f"data_type: {data_type}")
+    edit(spec, '["0.0"]', '{comparator: GE, values: ["2026-03-01"]}')
+    assert command(folder, "submission", "project.yaml", "--release", "0.9.0").returncode == status
+    written = [file.read_text() for file in folder.glob("define.xml")]
+    assert any("<CheckValue>24166<" in text for text in written) == (status == 0)

@@ -52,9 +52,7 @@ def check_submission(spec: Spec) -> None:
         _refuse_restated_presence(spec, column, metadata)
     _check_dataset(spec)
     for column, metadata in described:
-        if column.name not in spec.output.columns:
-            message = f"list {column.name} in `output.columns`, or give it no metadata"
-            raise Rejected("submission_not_output_column", metadata.place, message)
+        require_output_column(spec, column, metadata)
         check_entries(spec, column, metadata)
         for declared in metadata.definitions:
             merged = metadata.merged(declared)
@@ -62,6 +60,12 @@ def check_submission(spec: Spec) -> None:
             _check_lengths(spec, column, merged)
             _check_designation(spec, column, merged)
             check_origins(spec, column, metadata, declared)
+
+
+def require_output_column(spec: Spec, column: Column, metadata: ColumnMetadata) -> None:
+    if column.name not in spec.output.columns:
+        message = f"list {column.name} in `output.columns`, or give it no metadata"
+        raise Rejected("submission_not_output_column", metadata.place, message)
 
 
 def _check_non_standard(spec: Spec) -> None:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from yamaa_adapters.duckdb.model.nodes import Constant, Text
 from yamaa_adapters.duckdb.model.terminology import Codelist, Item, TerminologyStandard
+from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.submission.define_parts import translated
 from yamaa_adapters.duckdb.submission.markup import Element
 from yamaa_adapters.duckdb.submission.package import Package
@@ -33,7 +34,7 @@ def codelist_definition(package: Package, codelist: Codelist) -> Element:
     if external:
         named = {"Dictionary": external.dictionary, "Version": external.version}
         content = [Element("ExternalCodeList", {**named, "href": external.href})]
-    elif not (content := [_coded_item(item, package.language) for item in codelist.items or []]):
+    elif not (content := [_coded_item(package, item) for item in codelist.items or []]):
         raise codelist.reject("value_not_permitted", "items", "Define-XML needs at least one")
     provenance = {
         "def:StandardOID": _oid(standard) if standard else None,
@@ -49,16 +50,16 @@ def codelist_definition(package: Package, codelist: Codelist) -> Element:
     return Element("CodeList", attributes, *content, _alias(codelist.alias))
 
 
-def _coded_item(item: Item, language: str | None) -> Element:
+def _coded_item(package: Package, item: Item) -> Element:
     return Element(
         "CodeListItem" if item.decode else "EnumeratedItem",
         {
-            "CodedValue": _coded_value(item.value),
+            "CodedValue": _coded_value(item.value, package.project.release),
             "Rank": item.rank,
             "OrderNumber": item.order,
             "def:ExtendedValue": "Yes" if item.extended else None,
         },
-        translated(item.decode, language, "Decode"),
+        translated(item.decode, package.language, "Decode"),
         _alias(item.alias),
     )
 
@@ -71,8 +72,9 @@ def _oid(standard: TerminologyStandard) -> str:
     return f"STD.CT_{standard.publishing_set}"
 
 
-def _coded_value(constant: Constant) -> str:
+def _coded_value(constant: Constant, release: Release) -> str:
     """Return the value's text. A float's is positional and shortest (VALUE-8)."""
     if isinstance(constant.value, float):
-        return format(Decimal(repr(constant.value)).normalize(), "f")
+        is_unsigned_zero = release.zero_has_no_sign and not constant.value
+        return "0" if is_unsigned_zero else format(Decimal(repr(constant.value)).normalize(), "f")
     return Text.at(constant.place, str(constant.value))

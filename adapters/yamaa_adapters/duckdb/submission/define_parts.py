@@ -1,12 +1,12 @@
 """The small elements that many parts of a Define-XML document hold."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from yamaa_adapters.duckdb.errors import Place, Rejected
+from yamaa_adapters.duckdb.errors import Place, Rejected, Unsupported
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.spec import Spec
-from yamaa_adapters.duckdb.model.submission import DocumentReference
-from yamaa_adapters.duckdb.model.where import Where, as_number
+from yamaa_adapters.duckdb.model.submission import SAS_FORMATS, DocumentReference
+from yamaa_adapters.duckdb.model.where import Where, WhereTerm, as_number
 from yamaa_adapters.duckdb.submission.markup import Element
 
 
@@ -33,18 +33,28 @@ def where_clause(oid: str, where: Where, spec: Spec) -> Element:
     """Return the definition of a where clause over the spec's dataset (DEFINE-27)."""
     checks = []
     for name, term in where.items():
-        type_, values = spec.column[name].type, list[str](term.values)
-        is_sas_date = spec.model == "ADaM" and type_ not in ("str", "int", "float")
-        if is_sas_date and (term.is_ordered or not spec.is_reproduced):
-            values = [str(as_number(value, type_)) for value in values]
         attributes = {
             "Comparator": term.relation,
             "SoftHard": "Soft",
             "def:ItemOID": f"IT.{spec.domain}.{name}",
         }
-        listed = (Element("CheckValue", text=value) for value in values)
+        listed = (Element("CheckValue", text=value) for value in _check_values(spec, name, term))
         checks.append(Element("RangeCheck", attributes, *listed))
     return Element("def:WhereClauseDef", {"OID": oid}, *checks)
+
+
+def _check_values(spec: Spec, name: Text, term: WhereTerm) -> Sequence[str]:
+    """Return the term's values as written, or as SAS numbers for an ADaM date or time."""
+    column = spec.column[name]
+    if spec.model != "ADaM" or column.type not in SAS_FORMATS:
+        return term.values
+    if spec.is_reproduced:
+        if not term.is_ordered:
+            return term.values
+        assert column.submission
+        if column.submission.data_type != "integer":  # DEFINE-27 covers only that type
+            raise Unsupported(name.place, "ordering a reproduced ADaM date that is no `integer`")
+    return [str(as_number(value, column.type)) for value in term.values]
 
 
 def distinct(definitions: Iterable[Element | None], *, may_share: bool = True) -> Iterator[Element]:

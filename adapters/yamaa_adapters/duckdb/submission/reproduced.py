@@ -3,8 +3,9 @@
 from collections import Counter
 
 from yamaa_adapters.duckdb.check.bindings import codelist
+from yamaa_adapters.duckdb.check.submission import require_output_column
 from yamaa_adapters.duckdb.check.value_level import check_entries
-from yamaa_adapters.duckdb.errors import Rejected, Unsupported
+from yamaa_adapters.duckdb.errors import Unsupported
 from yamaa_adapters.duckdb.model.nodes import Node
 from yamaa_adapters.duckdb.model.submission import ColumnMetadata
 from yamaa_adapters.duckdb.submission.package import Item, Member, Package
@@ -41,9 +42,7 @@ def _check_omissions(member: Member) -> None:
     for column in spec.column.values():
         if not (metadata := column.submission):
             continue
-        if column.name not in spec.output.columns:
-            message = f"list {column.name} in `output.columns`, or give it no metadata"
-            raise Rejected("submission_not_output_column", metadata.place, message)
+        require_output_column(spec, column, metadata)
         if metadata.omitted and len(metadata.written) > 1:
             raise metadata.reject(_NOT_PERMITTED, "omitted", "it admits no other field beside it")
         if not member.columns:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from yamaa_adapters.duckdb.errors import Rejected
+from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.readers import formats
@@ -18,6 +18,8 @@ from yamaa_adapters.duckdb.submission.saved import Saved
 
 def check_freshness(member: Member, read: Callable[[Member], Saved]) -> None:
     written = member.spec.output.report
+    if written and member.spec.output.missing:  # PROJECT-15 reads the file, and CSV-17 forbids that
+        raise Unsupported(written.place, "checking a report against a dataset with `missing`")
     if written and (mismatch := _mismatch(member, written, read)):
         message = f"{mismatch}; run {member.name} again"
         raise Rejected("stale_artifact", written.place, message)

@@ -167,6 +167,7 @@ sections:
         - output/rejects-dataset-on-its-own-input
         - output/rejects-report-on-an-input-in-another-spelling
         - output/rejects-report-on-its-own-parent
+        - output/rejects-dataset-on-a-codelist-file
       no_earlier_case: >-
         Earlier releases replace the file that they read. No case demands that loss of data.
       uncovered: >-
@@ -425,6 +426,9 @@ sections:
         - csv/rejects-missing-text-other-than-a-dot
         - inputs/rejects-producer-that-writes-missing-as-dots
         - transport/rejects-dataset-written-with-dots
+      uncovered: >-
+        A submission counts the rows of a dataset that has a run report (PROJECT-15), but CSV-17 says
+        that a file with dots is never read back.
 
     - id: quoted-carriage-return
       summary: A carriage return inside a quoted CSV field is part of the value.
@@ -873,6 +877,7 @@ sections:
       cases:
         - define-xml/rejects-analysis-results-metadata
         - define-xml/analysis-results-cite-datasets-documents-and-code
+        - define-xml/analysis-results-select-times-by-their-sas-numbers
         - define-xml/analysis-results-alone-lose-their-language
         - define-xml/analysis-results-share-a-reproduced-where-clause
         - define-xml/run-resolves-no-name-of-an-analysis-result

@@ -9,7 +9,7 @@ input:
 
 output:
   path: lb.csv
-  columns: [USUBJID, LBTESTCD, LBSTRESN]
+  columns: [USUBJID, LBTESTCD, LBDTC]
   report: lb-report.csv
 
 submission:
@@ -25,13 +25,12 @@ columns:
   - name: LBTESTCD
     type: str
     derivation: RAW.LBTESTCD
-  - name: LBSTRESN
-    type: int
-    derivation: RAW.LBSTRESN
+  - name: LBDTC
+    type: date
+    derivation: RAW.LBDTC
     submission:
       core: Exp
-      length: 8
       origins: [{type: Collected, source: Vendor}]
       value_level:
-        - {id: GLUC, where: {LBTESTCD: [GLUC]}, display_format: "3."}
-        - {id: ALT, where: {LBTESTCD: [ALT]}, display_format: "4."}
+        - {id: GLUC, where: {LBTESTCD: [GLUC]}, comment: Drawn while fasting}
+        - {id: ALT, where: {LBTESTCD: [ALT]}, comment: Drawn after the dose}

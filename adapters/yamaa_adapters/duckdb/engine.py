@@ -15,14 +15,14 @@ from yamaa_adapters.duckdb.load.spec import load
 from yamaa_adapters.duckdb.macros import calls, macros_for
 from yamaa_adapters.duckdb.model.spec import Spec
 from yamaa_adapters.duckdb.operations.function import called_by
-from yamaa_adapters.duckdb.overwriting import protect_other_specs
+from yamaa_adapters.duckdb.overwriting import locate_targets, protect_other_specs
 from yamaa_adapters.duckdb.plan.dataset import plan
 from yamaa_adapters.duckdb.project.loading import load_project
 from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Stored
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
-from yamaa_adapters.duckdb.resources import Resources, find_resources, locate_targets
+from yamaa_adapters.duckdb.resources import Resources, find_resources
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.execution import Execution, execute
 from yamaa_adapters.duckdb.run.publication import Artifact, publish

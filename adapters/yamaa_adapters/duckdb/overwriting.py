@@ -5,13 +5,19 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Rejected
-from yamaa_adapters.duckdb.load.paths import location
+from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.load.spec import load
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.spec import NamedFile, Spec
 
 Targets = Mapping[Path, Text]
 """The files to be written, each with its path as the user wrote it."""
+
+
+def locate_targets(spec: Spec) -> Targets:
+    """Return the files of the spec's dataset and report, each with its written path."""
+    written = filter(None, [spec.output.path, spec.output.report])
+    return {paths.locate(path, spec.entry, spec.output.relative_to): path for path in written}
 
 
 def files_read(spec: Spec) -> list[Path]:
@@ -53,7 +59,7 @@ def _is_product(file: NamedFile, writer: Spec) -> bool:
         return False
     if not (output := producer.written.get("output")):
         return False
-    return file.path == location(output.path, producer.entry, output.relative_to)
+    return file.path == paths.location(output.path, producer.entry, output.relative_to)
 
 
 def identity(path: Path) -> object:

@@ -12,7 +12,12 @@ from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 from yamaa_adapters.duckdb.operations.classification import Mapping
 from yamaa_adapters.duckdb.operations.odm import Odm
-from yamaa_adapters.duckdb.overwriting import files_read, protect_other_specs, refuse_overwrite
+from yamaa_adapters.duckdb.overwriting import (
+    files_read,
+    locate_targets,
+    protect_other_specs,
+    refuse_overwrite,
+)
 from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Input
 
@@ -56,12 +61,6 @@ def find_targets(spec: Spec) -> tuple[Path, Path | None]:
     if spec.output.missing and paths.extension(spec.output.path) != ".csv":
         raise spec.output.reject("missing_text_not_applicable", "missing", "it is for CSV alone")
     return output, next(iter(report), None)
-
-
-def locate_targets(spec: Spec) -> dict[Path, Text]:
-    """Return the files of the spec's dataset and report, each with its written path."""
-    written = filter(None, [spec.output.path, spec.output.report])
-    return {paths.locate(path, spec.entry, spec.output.relative_to): path for path in written}
 
 
 def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:

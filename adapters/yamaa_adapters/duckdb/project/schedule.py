@@ -7,9 +7,8 @@ from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.model.spec import Spec
-from yamaa_adapters.duckdb.overwriting import identity, protect_other_specs
+from yamaa_adapters.duckdb.overwriting import identity, locate_targets, protect_other_specs
 from yamaa_adapters.duckdb.project.loading import Listing, Project
-from yamaa_adapters.duckdb.resources import locate_targets
 
 
 @dataclass(eq=False)

@@ -9,11 +9,15 @@ from functools import cache, partial
 from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Place, Rejected
-from yamaa_adapters.duckdb.overwriting import files_read, protect_other_specs, refuse_overwrite
+from yamaa_adapters.duckdb.overwriting import (
+    files_read,
+    locate_targets,
+    protect_other_specs,
+    refuse_overwrite,
+)
 from yamaa_adapters.duckdb.project.loading import Project, load_project
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
-from yamaa_adapters.duckdb.resources import locate_targets
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.publication import Artifact, publish
 from yamaa_adapters.duckdb.submission import transport

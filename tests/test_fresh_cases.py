@@ -217,10 +217,8 @@ def test_a_forged_fresh_case_is_caught(small, workspace, change, finding):
 
 
 @pytest.mark.parametrize("case", UNDECIDED)
-def test_what_an_informative_case_shows_is_never_demanded(case):
-    folder = ROOT / "cases" / case
-    assert "informative" in yaml.safe_load((folder / "case.yaml").read_text())
-    assert UNDECIDED[case](yaml.safe_load((folder / "spec.yaml").read_text()))
+def test_each_undecided_behaviour_is_recognised_in_its_case(case):
+    assert UNDECIDED[case](yaml.safe_load((ROOT / "cases" / case / "spec.yaml").read_text()))
 
 
 def test_only_examples_of_core_are_demanded():

@@ -12,6 +12,7 @@ import pytest
 
 from conftest import ADSL, ROOT, SPEC, Workspace, miniature, write_files
 from test_certificates import certify, contents, edit_json, findings, manifest
+from yamaa_conformance.curation.fuzz.exceptions import EXCEPTIONS, exceptions_at
 from yamaa_conformance.runner import tracked
 
 RANGES = {"always": ">=0.6.2", "early": ">=0.6.2,<0.9", "late": ">=0.9"}
@@ -286,6 +287,15 @@ def test_fuzz_asks_both_adapters_for_one_release(workspace):
     assert (set(asked(workspace)), PROVISIONAL in done.stdout) == ({"0.9.0"}, True)
     refused = workspace.call("fuzz", *chameleon("0.9.0"), *chameleon("0.7.0"), *options)
     assert (refused.status, "give --release" in refused.stderr) == (2, True)
+
+
+def test_a_named_exception_ends_with_its_case_or_its_fix():
+    names = {
+        release: {each.name for each in exceptions_at(release)} for release in ("0.7.0", "0.9.0")
+    }
+    assert exceptions_at("0.6.2") == EXCEPTIONS
+    assert "order-over-mixed-types" not in names["0.7.0"]
+    assert "grouped-filter-before-windows" in names["0.7.0"] - names["0.9.0"]
 
 
 @pytest.fixture(scope="module")

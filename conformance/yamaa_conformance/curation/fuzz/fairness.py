@@ -1,7 +1,8 @@
 """Selects the examples that any implementation must pass: those whose result the rules decide.
 
 Two engines can agree where the rules are silent. So these tests are broad, unlike the named
-exceptions: leaving out a fair example costs nothing.
+exceptions: leaving out a fair example costs nothing. For the same reason, what is undecided in any
+release is left out in all of them.
 """
 
 import re
@@ -112,6 +113,21 @@ def _reads_the_precision_of_a_tie(spec: Spec) -> bool:
     return bool(words & {"precision", "imputation_flag"} and words & choosers)
 
 
+def _filters_groups_beside_a_window(spec: Spec) -> bool:
+    return any(
+        {"group_by", "filter"} <= template.keys() and "window" in words_in(template)
+        for template in spec.get("rows", ())
+    )
+
+
+def _filter_reads_a_driving_intermediate(spec: Spec) -> bool:
+    driving = _drivers(spec) & _lookups(spec)
+    return any(
+        words_in(lookup.get("filter")) & (driving - {lookup["id"]})
+        for lookup in spec.get("intermediates", ())
+    )
+
+
 UNDECIDED: dict[str, Callable[[Spec], bool]] = {
     "aggregates/max-of-equal-dates-keeps-the-first-precision": _reads_the_precision_of_a_tie,
     "checks/report-details-of-each-violated-check": lambda spec: "report" in spec["output"],
@@ -120,6 +136,7 @@ UNDECIDED: dict[str, Callable[[Spec], bool]] = {
     "expressions/first-available-skips-sources-it-does-not-reach": _may_skip_a_read(
         "first_available"
     ),
+    "lookup/filter-may-still-read-a-driving-intermediate": _filter_reads_a_driving_intermediate,
     "lookup/order-over-ints-and-floats-is-by-value": lambda spec: bool(mixed_fields(spec)),
     "lookup/predicate-sees-an-intermediates-absent-value": _lookup_has_absent_value,
     "lookup/source-absent-does-not-answer-for-an-intermediate": lambda spec: _selects(
@@ -127,6 +144,7 @@ UNDECIDED: dict[str, Callable[[Spec], bool]] = {
     ),
     "rows/filter-brings-in-a-column-default": _template_names_a_default,
     "rows/group-key-keeps-the-precision-of-its-first-record": _groups_by_a_date,
+    "rows/grouped-window-follows-a-filter-that-does-not-read-it": _filters_groups_beside_a_window,
     "rows/overridden-default-still-brings-in-what-it-reads": _template_names_a_default,
     "rows/rejects-driver-formula-in-a-default-that-no-template-reads": _template_names_a_default,
     "rows/root-filter-narrows-a-keys-records": lambda spec: "filter" in spec,

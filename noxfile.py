@@ -14,8 +14,10 @@ from tempfile import TemporaryDirectory
 import nox
 
 ROOT = Path(__file__).resolve().parent
-sys.path.insert(0, str(ROOT / "adapters"))
+sys.path[:0] = [str(ROOT), str(ROOT / "adapters")]
 
+from tools.watch.request import parse_request, start_folder  # noqa: E402
+from tools.watch.upstream import newest_release  # noqa: E402
 from yamaa_adapters.r.package.cache import get_packages  # noqa: E402
 from yamaa_adapters.r.package.origin import ABSENCE_VARIABLE  # noqa: E402
 from yamaa_adapters.r.package.toolchain import Toolchain  # noqa: E402
@@ -132,13 +134,15 @@ def tests(session: nox.Session) -> None:
 
 @nox.session(python=PYTHON)
 def lint(session: nox.Session) -> None:
-    """Run ruff on all code, strict mypy and the import contracts on the source, and lint cases."""
+    """Run ruff, strict mypy and the import contracts, and lint the cases and the workflows."""
+    session.conda_install("actionlint", channel="conda-forge", auto_offline=False)
     install_project(session, "lint")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")
     session.run("lint-imports", "--no-cache")
     session.run("yamaa-conformance", "cases", "lint")
+    session.run("actionlint", *sorted(ROOT.glob(".github/workflows/*.yml")))
 
 
 @nox.session(python=[PYTHON, OLDEST_PYTHON], reuse_venv=False, default=False)
@@ -285,6 +289,37 @@ def record(session: nox.Session) -> None:
     run = ["yamaa-conformance", "run", f"--release={version}", f"--out={latest}"]
     session.run(*run, env=env, success_codes=[0, 1])
     session.run("python", "-m", "yamaa_conformance.report.release", latest / "run.json", REPORTS)
+
+
+@nox.session(python=PYTHON, default=False)
+def watch(session: nox.Session) -> None:
+    """Run the catalogue and yamaa's benchmarks on its newest release. For arguments: -- --help."""
+    with session.chdir(session.invoked_from):
+        request = parse_request(session.posargs)
+        folder = start_folder()
+    install_r_stack(session)
+    install_project(session)
+    with session.chdir(session.invoked_from):
+        python = install_release(session, request.release or newest(session, request.source), "new")
+        version = yamaa_version(session, python) or session.error("That wheel is not yamaa's.")
+        [env] = r_environments(session, version)
+    scratch = python.parents[2] / "source"
+    jobs = [f"--jobs={request.jobs}"] if request.jobs else []
+    arguments = [*jobs, version, python, request.source, folder, scratch]
+    # The workflow publishes the watch's own summary, in place of one for each run.
+    without_summary = {**env, "GITHUB_STEP_SUMMARY": None}
+    session.run("python", "-m", "tools.watch", *map(str, arguments), env=without_summary)
+
+
+def newest(session: nox.Session, source: str) -> str:
+    # A release that needs a later Python must fail to install, and not be passed over.
+    pip = ["python", "-m", "pip", "index", "versions", "yamaa", "--ignore-requires-python"]
+    try:
+        return newest_release(
+            source, lambda: str(session.run(*pip, silent=True, success_codes=[0, 1])), session.warn
+        )
+    except Unavailable as reason:
+        session.error(str(reason))
 
 
 @nox.session(python=PYTHON, default=False)

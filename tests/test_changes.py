@@ -7,6 +7,9 @@ import sys
 import pytest
 
 from conftest import ADSL, ROOT, miniature
+from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.record import RunRecord
+from yamaa_conformance.report.release import write_release_record
 
 OUTCOME = {"kind": "outcome", "expected": "a dataset", "actual": "too_new in phase validation"}
 RESULTS = {
@@ -184,6 +187,33 @@ def test_a_kept_record_drops_paths_and_timings_but_no_change(workspace):
     assert "seconds" not in kept
     notes = workspace.call("changes", "yamaa-1.json", "run.json").stdout
     assert "**No regression.** Cases: 2 unchanged." in notes
+
+
+def with_versions(python, r):
+    both = record({"python": {"x": "pass"}, "r": {"x": "pass"}})
+    for adapter, version in zip(both["adapters"], (python, r), strict=True):
+        adapter["version"] = version
+    return both
+
+
+@pytest.mark.parametrize(
+    ("run", "cause"),
+    [
+        (record({"python": {"x": "pass"}}, complete=False), "a complete run"),
+        (record({"python": {"x": "pass"}}, catalogue_size=2), "a complete run"),
+        (record({"python": {"x": "pass"}}, catalogue="benchmarks"), "a complete run"),
+        (record({"r": {"x": "pass"}}), "a complete run"),
+        (record({"python": {"x": "pass", "y": "not-run"}}), "to run every case"),
+        (record({"python": {"x": "error"}, "r": {"x": "pass"}}), "to pass some"),
+        (with_versions("0.9.1-rc.1", "0.9.1"), "not a final release"),
+        (with_versions("0.9.0+mine", "0.9.0"), "not a final release"),
+        (with_versions("0.10.0", "0.9.0"), "different versions: 0.10.0, 0.9.0"),
+    ],
+)
+def test_only_a_whole_run_of_one_final_release_is_kept(tmp_path, run, cause):
+    with pytest.raises(CannotRun, match=cause):
+        write_release_record(RunRecord.model_validate(run), tmp_path)
+    assert not list(tmp_path.iterdir())
 
 
 def test_each_tracked_record_opens_and_holds_no_absolute_path(workspace):

@@ -5,7 +5,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-import tomllib
 from xml.etree import ElementTree
 
 import pytest
@@ -205,14 +204,6 @@ def test_only_yamaas_own_engine_confirms_a_release(tmp_path, monkeypatch, change
     write_files(tmp_path, {"yamaa-0.9.0.json": json.dumps(record), "yamaa-0.8.0.json": "damaged"})
     monkeypatch.setattr(tracked, "TRACKED", tmp_path)
     assert (tracked.is_provisional("0.9.0"), tracked.is_provisional("0.8.0")) == (provisional, True)
-
-
-def test_the_wheel_ships_every_tracked_record():
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    shipped = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    names = [f"reports/{path.name}" for path in ROOT.glob("reports/yamaa-*.json")]
-    assert names
-    assert [shipped.get(name) for name in names] == [f"yamaa_conformance/{name}" for name in names]
 
 
 def test_parity_across_releases_covers_the_cases_of_both(cases):

@@ -42,8 +42,7 @@ def parse_release(text: str) -> str:
         release = _newest_up_to(version)
         if release and _series(Version(release)) == _series(version):
             return release
-    is_later = version is not None and _series(version) > _series(Version(RELEASES[-1]))
-    upgrade = ", or upgrade yamaa-conformance" if is_later else ""
+    upgrade = ", or upgrade yamaa-conformance" if _is_later(version) else ""
     raise UnknownRelease(
         f"{text!r} is not a release of yamaa that this suite knows. "
         f"Choose from {', '.join(RELEASES)}{upgrade}"
@@ -81,6 +80,20 @@ def provisional_caveat(release: str) -> str:
         f"Release {release} is provisional: no tracked record shows yamaa's own engine on it, so "
         "it is known only from yamaa's release notes and rule cards."
     )
+
+
+def later_version_caveat(name: str, version: str) -> list[str]:
+    """Return a warning if this version of yamaa is beyond the known releases and their patches."""
+    if not _is_later(_parse_version(version)):
+        return []
+    return [
+        f"{name} {version} is newer than {RELEASES[-1]}, the newest release that this suite knows. "
+        "A failure may be an intended change, and its new features are not in the catalogue."
+    ]
+
+
+def _is_later(version: Version | None) -> bool:
+    return version is not None and _series(version) > _series(Version(RELEASES[-1]))
 
 
 def _parse_version(text: str) -> Version | None:

@@ -34,8 +34,7 @@ def _lines(record: RunRecord) -> Iterator[str]:
     yield f"Suite {record.environment.suite}, {record.started:%Y-%m-%d %H:%M} UTC.\n"
     yield from (f"{escape(line)}\n" for line in summary.release_lines(record))
     names, profiles = [adapter.name for adapter in record.adapters], summary.profile_groups(record)
-    yield from table(["passed", *names], *(score_row(profile) for profile, _ in profiles))
-    yield "`!` marks an unexpected result, and `-` a row in which no case applies.\n"
+    yield from score_table(record)
     for adapter in record.adapters:
         runtime = ", ".join(f"{name} {version}" for name, version in adapter.runtime.items())
         line = summary.adapter_line(record, adapter)
@@ -72,6 +71,13 @@ def _lines(record: RunRecord) -> Iterator[str]:
         if result.message:
             yield f"  - Message: {escape(result.message)}"
         yield from (f"  - Warning: {escape(warning)}" for warning in result.warnings)
+
+
+def score_table(record: RunRecord) -> Iterator[str]:
+    """Yield the matrix, with a row for each profile and a column for each adapter."""
+    rows = (score_row(profile) for profile, _ in summary.profile_groups(record))
+    yield from table(["passed", *(adapter.name for adapter in record.adapters)], *rows)
+    yield "`!` marks an unexpected result, and `-` a row in which no case applies.\n"
 
 
 def _differences(found: Sequence[Difference], sides: Sequence[str], all_in: str) -> Iterator[str]:

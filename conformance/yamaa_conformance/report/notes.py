@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from yamaa_conformance.catalogue.release_notes import ReleaseNotes
 from yamaa_conformance.record import RunRecord, Verdict
-from yamaa_conformance.releases import provisional_caveat
+from yamaa_conformance.releases import later_version_caveat, provisional_caveat
 from yamaa_conformance.report.changes import Change, ChangeKind, RunChanges, answered, passed
 from yamaa_conformance.report.language_changes import LanguageChanges
 from yamaa_conformance.report.markdown import escape, table
@@ -31,6 +31,8 @@ def _lines(comparison: RunChanges, language: LanguageChanges) -> Iterator[str]:
     provisional = (each.release for each in (*old.adapters, *new.adapters) if each.provisional)
     for release in dict.fromkeys(provisional):
         yield f"> {provisional_caveat(release)}\n"
+    for version in dict.fromkeys(a.version for a in new.adapters if a.name in _PAIR and a.version):
+        yield from (f"> {escape(line)}\n" for line in later_version_caveat("yamaa", version))
     yield f"**{_conclusion(comparison)}{_caution(comparison)}** {_tally(comparison)}\n"
     yield from _left_out(comparison)
     yield from _dominant_causes("old", old)

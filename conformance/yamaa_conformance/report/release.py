@@ -4,13 +4,15 @@ Usage: python -m yamaa_conformance.report.release RUN_JSON FOLDER
 """
 
 import json
+import re
 import sys
 from datetime import UTC, datetime, time
 from pathlib import Path
 from typing import Any
 
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.record import RunRecord, Verdict, read_record
+from yamaa_conformance.record import AdapterEntry, RunRecord, Verdict, read_record
+from yamaa_conformance.runner.adapters import UPSTREAM
 from yamaa_conformance.runner.tracked import confirms_its_release
 
 # Free text is removed too, because an adapter's messages may hold the paths of its machine.
@@ -30,17 +32,40 @@ _OMITTED: dict[str, Any] = {
 }
 
 
-def write_release_record(record: RunRecord, folder: Path) -> Path:
-    python = next((adapter for adapter in record.adapters if adapter.name == "python"), None)
-    if not (python and python.version and record.complete) or record.catalogue:
-        raise CannotRun("A release's record needs a complete run of the catalogue on python.")
-    if stand_ins := [adapter.name for adapter in record.adapters if adapter.is_stand_in]:
-        raise CannotRun(f"{stand_ins[0]} is a stand-in for tests, and must not enter this record.")
+def write_release_record(record: RunRecord, folder: Path, installed: str | None = None) -> Path:
+    """Write yamaa-VERSION.json. `installed` is the version that pip gives for the package."""
+    python = _require_real_run(record)
+    _require_one_release(record, installed)
     if confirms_its_release(python):
         record = _confirmed(record, python.release)
     path = folder / f"yamaa-{python.version}.json"
     path.write_bytes(_one_entry_per_line(_essentials(record)).encode())
     return path
+
+
+def _require_real_run(record: RunRecord) -> AdapterEntry:
+    """Return the `python` adapter, if it is yamaa itself and ran the whole catalogue."""
+    if stand_ins := [adapter.name for adapter in record.adapters if adapter.is_stand_in]:
+        raise CannotRun(f"{stand_ins[0]} is a stand-in for tests, and must not enter this record.")
+    python = next((adapter for adapter in record.adapters if adapter.name == "python"), None)
+    verdicts = {result.verdict for result in record.results if result.adapter == "python"}
+    is_whole = record.complete and record.catalogue_size in (None, len(record.cases))
+    if not (python and python.version and is_whole) or record.catalogue:
+        raise CannotRun("A release's record needs a complete run of the catalogue on python.")
+    if Verdict.NOT_RUN in verdicts or Verdict.PASS not in verdicts:
+        raise CannotRun("A release's record needs python to run every case, and to pass some.")
+    return python
+
+
+def _require_one_release(record: RunRecord, installed: str | None) -> None:
+    """Refuse a pre-release, a local build, and packages of different versions."""
+    reported = [adapter.version for adapter in record.adapters if adapter.name in UPSTREAM]
+    versions = list(dict.fromkeys(filter(None, [installed, *reported])))
+    for version in versions:
+        if not re.fullmatch(r"[0-9]+(\.[0-9]+)*", version):
+            raise CannotRun(f"yamaa {version} is not a final release, so it gets no record.")
+    if len(versions) > 1:
+        raise CannotRun(f"yamaa's packages report different versions: {', '.join(versions)}.")
 
 
 def _confirmed(record: RunRecord, release: str) -> RunRecord:

@@ -9,7 +9,7 @@ from glob import escape
 from yamaa_conformance.datasets.table import Cell
 from yamaa_conformance.judge.differences import Difference, Kind
 from yamaa_conformance.record import AdapterEntry, Result, RunRecord, Verdict
-from yamaa_conformance.releases import release_notice, release_of
+from yamaa_conformance.releases import later_version_caveat, release_notice, release_of
 from yamaa_conformance.report import scores
 from yamaa_conformance.report.scores import Score, ScoreGroup
 from yamaa_conformance.report.status import Status, status_of
@@ -130,8 +130,10 @@ def release_lines(record: RunRecord) -> Iterator[str]:
 
 def version_caveat(name: str, version: str | None, release: str) -> Iterator[str]:
     """Yield a warning if one of yamaa's packages, which cannot switch, is at another release."""
-    if name in UPSTREAM and version and (own := release_of(version)) != release:
-        yield f"{name} {version} belongs to release {own}, and cannot switch to {release}."
+    if name in UPSTREAM and version:
+        yield from later_version_caveat(name, version)
+        if (own := release_of(version)) != release:
+            yield f"{name} {version} belongs to release {own}, and cannot switch to {release}."
 
 
 def _label(result: Result) -> str:

@@ -4,6 +4,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from packaging.version import InvalidVersion, Version
+
 from yamaa_conformance.catalogue.selection import BUNDLED
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import AdapterEntry, RecordModel
@@ -31,6 +33,16 @@ def is_provisional(release: str) -> bool:
 def tracked_records() -> dict[str, Path]:
     """Return the path of each tracked record, by its version of yamaa."""
     return {path.stem.removeprefix("yamaa-"): path for path in sorted(TRACKED.glob("yamaa-*.json"))}
+
+
+def baseline_for(version: str) -> Path | None:
+    """Return the newest tracked record that is not above this version of yamaa."""
+    records = {}
+    for name, path in tracked_records().items():
+        with suppress(InvalidVersion):
+            records[Version(name)] = path
+    earlier = [each for each in records if each <= Version(version)]
+    return records[max(earlier)] if earlier else None
 
 
 def confirms_its_release(adapter: AdapterEntry) -> bool:

@@ -61,7 +61,7 @@ def download(version: str, repositories: Sequence[str], *, from_github: bool) ->
         try:
             return _download_first(urls, version)
         except ValueError as cause:
-            causes.append(f"{_without_credentials(place)} {cause}")
+            causes.append(f"{without_credentials(place)} {cause}")
     raise Unavailable(
         f"{name} could not be downloaded: {'; '.join(causes)}. Set {REPOSITORY_VARIABLE} to a "
         f"repository that has it, or run `nox -s install_r -- {name}` on a copy."
@@ -74,7 +74,7 @@ def _download_first(urls: Sequence[str], version: str) -> SourcePackage:
         if (content := _fetch(url)) is None:
             continue
         try:
-            package = _inspect(content, _without_credentials(url))
+            package = _inspect(content, without_credentials(url))
         except ValueError as error:
             raise ValueError(f"sent a file that {error}") from None
         if package.version != version:
@@ -88,7 +88,7 @@ def _fetch(url: str) -> bytes | None:
     parts = urlsplit(url)
     if parts.scheme not in ("https", "http", "file"):
         raise ValueError("is not an https, http or file URL")
-    request = urllib.request.Request(_without_credentials(url).replace(" ", "%20"))
+    request = urllib.request.Request(without_credentials(url).replace(" ", "%20"))
     if parts.username:
         credentials = unquote(f"{parts.username}:{parts.password or ''}").encode()
         token = base64.b64encode(credentials).decode()
@@ -132,5 +132,5 @@ def _inspect(content: bytes, source: str) -> SourcePackage:
     return SourcePackage(version, needs_rust, origin, content)
 
 
-def _without_credentials(url: str) -> str:
+def without_credentials(url: str) -> str:
     return re.sub(r"(?<=://)[^/]*@", "", url, count=1)

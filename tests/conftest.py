@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -125,6 +126,23 @@ def workspace(tmp_path):
 def shared_workspace(tmp_path_factory):
     """For a module whose tests each look at one case of a single run."""
     return Workspace(tmp_path_factory.mktemp("shared"))
+
+
+@pytest.fixture(scope="module")
+def later_releases_provisional(tmp_path_factory):
+    """Hides every tracked record but 0.6.2's, so that committing another one breaks no test."""
+    folder = tmp_path_factory.mktemp("tracked")
+    shutil.copy(ROOT / "reports/yamaa-0.6.2.json", folder)
+    (folder / "sitecustomize.py").write_text(
+        "import pathlib, sys\n"
+        "if {'yamaa_conformance', 'pytest'} & set(sys.orig_argv):\n"
+        "    from yamaa_conformance.runner import tracked\n"
+        "    tracked.TRACKED = pathlib.Path(__file__).parent\n"
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        patch.setattr("yamaa_conformance.runner.tracked.TRACKED", folder)
+        yield
 
 
 @pytest.fixture(scope="session")

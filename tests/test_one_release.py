@@ -14,6 +14,8 @@ from test_certificates import certify, contents, edit_json, findings, manifest
 from yamaa_conformance.curation.fuzz.exceptions import EXCEPTIONS, exceptions_at
 from yamaa_conformance.runner import tracked
 
+pytestmark = pytest.mark.usefixtures("later_releases_provisional")
+
 RANGES = {"always": ">=0.6.2", "early": ">=0.6.2,<0.9", "late": ">=0.9"}
 EARLY = {"always": "pass", "early": "pass", "late": "not-applicable"}
 LATE = {"always": "pass", "early": "not-applicable", "late": "pass"}

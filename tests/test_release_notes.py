@@ -8,6 +8,8 @@ import yaml
 
 from conftest import ADSL, miniature, write_files
 
+pytestmark = pytest.mark.usefixtures("later_releases_provisional")
+
 FIXED = "lookup/order-over-ints-and-floats-is-by-value"  # a known failure of python 0.6.2
 RANGES = {
     "steady": ">=0.6.2",

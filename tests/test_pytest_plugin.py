@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
+import made_up_benchmarks
 from conftest import ADSL, Workspace, miniature
 
 pytest_plugins = ["pytester"]
@@ -174,3 +175,11 @@ def test_a_hung_adapter_does_not_outlive_a_killed_pytest(pytester, vendor):
         running.kill()
     _, alive = psutil.wait_procs(family, timeout=10)
     assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
+
+
+def test_a_checkout_of_yamaa_is_run_with_its_exclusions_and_what_went_unchecked(pytester, vendor):
+    made_up_benchmarks.write_checkout(pytester.path / "yamaa", made_up_benchmarks.mixed(8))
+    done = pytester.runpytest_subprocess("--yamaa-cases=yamaa", "--yamaa-adapter=duckdb", "-rs")
+    done.assert_outcomes(passed=1 + 6, skipped=1, failed=1)
+    done.stdout.fnmatch_lines(["*negative-1 passed. Not checked: rule, spec_paths, context."])
+    done.stdout.fnmatch_lines(["*Excluded: historical"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import inspect
+import json
 import platform
 import sys
 from collections.abc import Callable, Iterator
@@ -14,7 +15,7 @@ from typing import Any
 from yamaa_adapters.python_bodies import importable_bodies
 from yamaa_adapters.serving import ALL_PROFILES, Message, Unavailable, produced, serve
 
-_REJECTION_FIELDS = ("phase", "condition", "rule", "message", "file", "line")
+_REJECTION_FIELDS = ("phase", "condition", "rule", "spec_paths", "message", "file", "line")
 
 
 def main() -> None:
@@ -57,7 +58,8 @@ def _run(entry: Path, request: Message) -> Message:
         errors = (_errors(result.issues) if result is not None else []) or _errors(refusal.issues)
         if not errors:
             raise
-        return {"outcome": "rejected", **{key: errors[0].get(key) for key in _REJECTION_FIELDS}}
+        reported = {key: errors[0][key] for key in _REJECTION_FIELDS if key in errors[0]}
+        return {"outcome": "rejected", **reported, "context": _context(errors[0])}
     # A project has several tables, and a submission none.
     if request.get("host_table") is False or result is None or not hasattr(result, "output"):
         return {"outcome": "produced"}
@@ -94,6 +96,11 @@ def _records(table: Any) -> list[dict[str, Any]]:
 
 def _errors(issues: Any) -> list[dict[str, Any]]:
     return [issue for issue in _records(issues) if issue.get("severity", "error") == "error"]
+
+
+def _context(issue: dict[str, Any]) -> Any:
+    context = issue.get("context")
+    return json.loads(context) if isinstance(context, str) else context
 
 
 def _host_columns(table: Any) -> list[Message]:

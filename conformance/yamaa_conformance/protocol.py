@@ -2,9 +2,28 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 Word = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+def _or_null(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """Ignore a field of another shape, as protocol 1 did before it defined the field."""
+    try:
+        return validate(value)
+    except ValidationError:
+        return None
+
+
+_OR_NULL = WrapValidator(_or_null)
 
 
 class Message(BaseModel):
@@ -120,6 +139,11 @@ class Rejected(Reply):
     phase: Word
     condition: Word
     rule: str | None = None
+    """The rule card that it cites. Beside `spec_paths`, null means that it cites none."""
+    spec_paths: Annotated[list[str] | None, _OR_NULL] = None
+    """The places in the spec that it is about."""
+    context: Annotated[dict[str, Any] | None, _OR_NULL] = None
+    """Its facts, such as the dataset and the record."""
     file: str | None = None
     """The file at fault, where `message` does not name it."""
     line: int | None = None

@@ -59,6 +59,8 @@ class Result(RecordModel):
     message: str | None = None
     warnings: tuple[str, ...] = ()
     """The warnings in a program's log."""
+    unchecked: tuple[str, ...] = ()
+    """Of a pass, what the case asserts or writes that was not checked."""
     differences: tuple[Difference, ...] = ()
     signature: str | None = None
     """How the case failed, in a form that only the same failure repeats."""
@@ -86,6 +88,8 @@ class CaseEntry(RecordModel):
     profile: str
     rules: tuple[str, ...] = ()
     informative: bool = False
+    excluded: bool = False
+    """It is a benchmark that its authors do not run."""
     releases: ReleaseRange = ""
     """The releases that the case holds for. Suite 0.1.0 recorded none."""
     digest: str

@@ -22,8 +22,9 @@ host_column <- function(values) {
 rejection <- function(issues) {
   first <- match("error", issues$severity)
   if (is.na(first)) return(NULL)
-  fields <- intersect(c("phase", "condition", "rule", "message", "file", "line"), names(issues))
-  c(list(outcome = "rejected"), lapply(issues[first, fields], as.character))
+  fields <- c("phase", "condition", "rule", "spec_paths", "context", "message", "file", "line")
+  columns <- as.list(issues)[intersect(fields, names(issues))]
+  c(list(outcome = "rejected"), lapply(columns, function(values) as.character(values[[first]])))
 }
 
 # Takes the step serially, since the harness runs several workers. `threads` came in 0.8.

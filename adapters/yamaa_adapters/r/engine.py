@@ -1,5 +1,6 @@
 """The `r` adapter: yamaa's R package, through rpy2."""
 
+import json
 import os
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -48,7 +49,12 @@ def run(request: Message) -> Message:
     if "columns" in outcome:
         columns = fields(outcome["columns"])
         return produced(request, [_host_column(name, columns[name]) for name in columns])
-    said: Message = {name: texts(value)[0] for name, value in outcome.items()}
+    said: Message = {
+        name: texts(value) if name == "spec_paths" else texts(value)[0]
+        for name, value in outcome.items()
+    }
+    if said.get("context"):
+        said["context"] = json.loads(said["context"])
     if said.get("line"):
         said["line"] = int(float(said["line"]))
     return said

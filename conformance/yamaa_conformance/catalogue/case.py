@@ -3,8 +3,8 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -20,6 +20,22 @@ from yamaa_conformance.support.folders import files_under
 
 
 @dataclass(frozen=True)
+class Benchmark:
+    """What sets one of yamaa's own benchmarks apart from other cases."""
+
+    solutions: Path
+    prompts: Path
+    excluded: str | None = None
+    """Why upstream does not run it."""
+    problem: str | None = None
+    """Why it could not be loaded."""
+    unchecked: tuple[str, ...] = ()
+    """What it holds or writes that no verdict covers."""
+    links: Mapping[Path, str] = field(default_factory=dict)
+    """The symbolic links that an adapter sees as links, and the text of each."""
+
+
+@dataclass(frozen=True)
 class Case:
     id: str
     folder: Path
@@ -32,6 +48,19 @@ class Case:
     tables: dict[str, Table]
     """The tables in those expected files that are CSV."""
     rejection: ExpectedRejection | None
+    benchmark: Benchmark | None = None
+
+    @property
+    def excluded(self) -> str | None:
+        return self.benchmark.excluded if self.benchmark else None
+
+    @property
+    def problem(self) -> str | None:
+        return self.benchmark.problem if self.benchmark else None
+
+    @property
+    def solutions(self) -> Path:
+        return self.benchmark.solutions if self.benchmark else self.folder / SOLUTIONS
 
     @property
     def entry(self) -> Path:
@@ -55,8 +84,9 @@ class Case:
 
     @property
     def outline(self) -> Outline:
-        """The outline of the only spec, or an empty one for a project that runs several."""
-        return self.outlines[0] if len(self.outlines) == 1 else Outline()
+        """The outline of the last step's spec, or an empty one for a project that runs several."""
+        outlines = list(self.job.steps_for(None)[-1].specs.values())
+        return outlines[0] if len(outlines) == 1 else Outline()
 
     def at(self, release: str) -> "Case":
         """Return the case with the outputs that an engine of this release writes."""
@@ -85,7 +115,7 @@ class Case:
 
     def program(self, name: str) -> Program | None:
         """Return the reference program with this file name, if the case has one."""
-        path = self.folder / SOLUTIONS / name
+        path = self.solutions / name
         if self.rejection or not path.is_file():
             return None
         # An output that an earlier run left in solutions/ is an expected file in all but name.
@@ -130,8 +160,13 @@ class Case:
             parts.append(f"locked {self.description.locked_version}".encode())
         if self.description.any_handler_path:
             parts.append(b"any handler path")
+        if self.rejection and self.rejection.details:
+            parts.append(repr(self.rejection.details).encode())
         if self.project:
             parts.append(self.project.model_dump_json(exclude_none=True).encode())
+        for host, steps in self.job.steps.items():
+            calls = [(os.path.relpath(step.entry, self.folder), step.project) for step in steps]
+            parts.append(repr([host, calls, self.excluded]).encode())
         for name, content in sorted(self.expected.items()):
             parts += [os.fsencode(f"{EXPECTED}/{name}"), content]
         for path in self.materials:

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -13,6 +13,8 @@ Text = Annotated[str, Field(min_length=1)]
 RuleId = Annotated[str, Field(pattern=r"^[A-Z]+-[0-9]+$")]
 Bound = Annotated[Decimal, Field(ge=0, max_digits=400)]
 Lifecycle = Literal["draft", "reviewed", "finalized"]
+DETAILS = ("rule", "spec_paths", "context")
+"""What an adapter may report of a rejection, beyond its phase and condition."""
 
 
 class Profile(StrEnum):
@@ -97,7 +99,6 @@ class Description(Document):
 
 
 class Rejection(Document):
-    # Other keys, such as `rule` and `context`, drift between releases and decide nothing.
     model_config = ConfigDict(extra="ignore")
 
     phase: Text
@@ -114,9 +115,38 @@ class Rejection(Document):
 
 
 class ExpectedRejection(Rejection):
+    """The content of `error.yaml`. Its other keys, such as `rule`, are details."""
+
+    model_config = ConfigDict(extra="allow")
+
     alternatives: tuple[Rejection, ...] = ()
     """Other accepted rejections, where the rules require a rejection but differ on its name."""
 
     @property
     def accepted(self) -> list[Rejection]:
         return [Rejection(phase=self.phase, condition=self.condition), *self.alternatives]
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+    def names(self, rejection: Rejection) -> bool:
+        """Return whether the rejection has the phase and the condition that the file gives."""
+        given = self.model_fields_set & {"phase", "condition"}
+        return all(getattr(self, field) == getattr(rejection, field) for field in given)
+
+    def accepts(self, rejection: Rejection) -> bool:
+        return self.names(rejection) or rejection in self.alternatives
+
+
+class PartialRejection(ExpectedRejection):
+    """A benchmark's `error.yaml`, which asserts only the keys that it gives."""
+
+    phase: Text = "(any)"
+    condition: Text = "(any)"
+
+    @model_validator(mode="after")
+    def _asserts_something(self) -> Self:
+        if self.model_fields_set.isdisjoint({"phase", "condition", *DETAILS}):
+            raise ValueError(f"Give one of phase, condition, {', '.join(DETAILS)}")
+        return self

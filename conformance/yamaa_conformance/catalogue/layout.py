@@ -3,6 +3,7 @@
 SPEC = "spec.yaml"
 PROJECT = "project.yaml"
 DESCRIPTION = "case.yaml"
+BENCHMARK = "benchmark.yaml"
 BINARIES = "binaries.yaml"
 EXPECTED = "expected"
 REJECTION = "error.yaml"

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from pathlib import Path
 
-from yamaa_conformance.catalogue.case import Case
+from yamaa_conformance.catalogue.case import Benchmark, Case
 from yamaa_conformance.catalogue.description import (
     Description,
     ExpectedRejection,
@@ -12,7 +12,7 @@ from yamaa_conformance.catalogue.description import (
     ProjectSettings,
 )
 from yamaa_conformance.catalogue.expected import expected_files, read_expected_table
-from yamaa_conformance.catalogue.job import project_job, spec_job
+from yamaa_conformance.catalogue.job import Job, project_job, spec_job
 from yamaa_conformance.catalogue.layout import (
     DESCRIPTION,
     EXPECTED,
@@ -38,13 +38,30 @@ def load_case(case_id: str, folder: Path) -> Case:
     entry = _find_entry(folder, description)
     files = expected_files(folder / EXPECTED)
     error_file = files.pop(REJECTION, None)
-    rejection = read_document(error_file, ExpectedRejection) if error_file else None
+    rejection = read_document(error_file, ExpectedRejection, typed=True) if error_file else None
 
     if entry.name == PROJECT:
         description = _with_project(description, entry, files)
         job = project_job(entry, description.project or ProjectSettings())
     else:
         job = spec_job(entry)
+    case = assemble_case(case_id, folder, description, job, files, rejection, PRIVATE)
+    _check_results(case)
+    _check_tolerances(case)
+    return case
+
+
+def assemble_case(
+    case_id: str,
+    folder: Path,
+    description: Description,
+    job: Job,
+    files: dict[str, Path],
+    rejection: ExpectedRejection | None,
+    hidden: set[str],
+    benchmark: Benchmark | None = None,
+) -> Case:
+    """Read the expected `files`, and find what an adapter may see: all but the `hidden` names."""
     job = job.at(next(filter(description.holds_for, reversed(RELEASES)), NEWEST))
     expected, tables = {}, {}
     for name, path in files.items():
@@ -54,11 +71,12 @@ def load_case(case_id: str, folder: Path) -> Case:
             expected[name] = path.read_bytes()
 
     outside = (path for path in job.reads if not path.is_relative_to(folder))
-    materials = [*files_under(folder, skip=PRIVATE), *filter(os.path.isfile, outside)]
+    materials = [*files_under(folder, skip=hidden), *filter(os.path.isfile, outside)]
     materials.sort(key=Path.as_posix)
-    case = Case(case_id, folder, description, job, tuple(materials), expected, tables, rejection)
+    case = Case(
+        case_id, folder, description, job, tuple(materials), expected, tables, rejection, benchmark
+    )
     _check_outputs(case)
-    _check_tolerances(case)
     return case
 
 
@@ -85,7 +103,7 @@ def _with_project(description: Description, entry: Path, expected: dict[str, Pat
     return description.model_copy(update={"project": settings, "profile": profile})
 
 
-def _check_outputs(case: Case) -> None:
+def _check_results(case: Case) -> None:
     where = case.folder / EXPECTED
     for name in (path.name for path in case.job.results):
         if case.rejection and name in case.expected:
@@ -95,6 +113,9 @@ def _check_outputs(case: Case) -> None:
                 f"{where} has no {name}, which {case.entry.name} writes. Add it, or rename "
                 f"{next(iter(case.expected))}."
             )
+
+
+def _check_outputs(case: Case) -> None:
     names = Counter(path.name for path in set(case.writes))
     if shared := [name for name in case.expected if names[name] > 1]:
         raise CannotRun(

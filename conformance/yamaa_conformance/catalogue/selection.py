@@ -4,8 +4,10 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 
+from yamaa_conformance.catalogue import benchmarks
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.catalogue.layout import DESCRIPTION, EXPECTED, SPEC
@@ -40,7 +42,7 @@ class Selection:
     def admits(self, case: Case) -> bool:
         about = case.description
         cited = {*about.rules, *(rule.split("-")[0] for rule in about.rules)}
-        return (
+        return case.problem is not None or (  # nothing is known of it, so it may be any case
             (not self.profiles or about.profile in self.profiles)
             and (not self.rules or any(rule.upper() in cited for rule in self.rules))
             and (not self.release or about.holds_for(self.release))
@@ -52,6 +54,8 @@ class Catalogue:
         self.given, self.root = root, root.resolve()
         if not self.root.is_dir():
             raise CannotRun(f"{root} is not a folder. Give --cases a case, or a folder of cases.")
+        if checkout := benchmarks.benchmarks_of_checkout(self.root):
+            self.given, self.root = root / checkout.name, checkout
         self.folders = _find_cases(self.root)
         if not self.folders:
             raise CannotRun(
@@ -62,11 +66,27 @@ class Catalogue:
     def is_bundled(self) -> bool:
         return self.root == BUNDLED
 
+    @cached_property
+    def has_benchmarks(self) -> bool:
+        return not self.is_bundled and any(map(benchmarks.is_benchmark, self.folders.values()))
+
+    def load(self, case_id: str) -> Case:
+        """Return the case. Among benchmarks, one that cannot be loaded only says why."""
+        folder = self.folders[case_id]
+        if not self.has_benchmarks:
+            return load_case(case_id, folder)
+        if benchmarks.is_benchmark(folder):
+            return benchmarks.load_benchmark(case_id, folder)
+        try:
+            return load_case(case_id, folder)
+        except CannotRun as error:
+            return benchmarks.unloadable_case(case_id, folder, str(error))
+
     def select(self, selection: Selection) -> list[Case]:
         cases, errors = [], []
         for case_id in self.matching(selection.globs):
             try:
-                cases.append(load_case(case_id, self.folders[case_id]))
+                cases.append(self.load(case_id))
             except CannotRun as error:
                 errors.append(str(error))
         if errors:
@@ -105,7 +125,8 @@ def _find_cases(root: Path) -> dict[str, Path]:
     for folder, subfolders, files in os.walk(root, onerror=refuse, followlinks=True):
         path = Path(folder)
         # Any one sign makes a case, so that a damaged case is an error and not an omission.
-        if SPEC in files or DESCRIPTION in files or EXPECTED in subfolders:
+        has_sign = SPEC in files or DESCRIPTION in files or EXPECTED in subfolders
+        if has_sign or benchmarks.is_benchmark(path):
             case_id = root.name if path == root else path.relative_to(root).as_posix()
             if case_id.encode(errors="replace").decode() != case_id:
                 raise CannotRun(f"The name of {path} is not UTF-8. Rename the folder.")

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from yamaa_conformance.catalogue.layout import DESCRIPTION, REVIEWS
+from yamaa_conformance.catalogue.benchmarks import is_benchmark
+from yamaa_conformance.catalogue.layout import BENCHMARK, DESCRIPTION, REVIEWS
 from yamaa_conformance.catalogue.reviews.lifecycle import with_lifecycle
 from yamaa_conformance.catalogue.rules import rule_files
 from yamaa_conformance.catalogue.selection import Catalogue
@@ -32,6 +33,9 @@ def catalogue_files(catalogue: Catalogue) -> Files:
     if sum(path.stat().st_size for path in paths.values()) > MAX_BYTES:
         raise CannotRun(f"{catalogue.given} holds over {MAX_BYTES >> 30} GB; certify fewer cases.")
     files = {name: path.read_bytes() for name, path in paths.items()}
+    for case_id, folder in catalogue.folders.items() if catalogue.has_benchmarks else ():
+        if is_benchmark(folder):  # it may be one only by its place, which the archive does not keep
+            files.setdefault(f"{case_id}/{BENCHMARK}", b"")
     for name in files.keys() & {f"{case_id}/{DESCRIPTION}" for case_id in catalogue.folders}:
         files[name] = with_lifecycle(files[name], "draft")
     return files

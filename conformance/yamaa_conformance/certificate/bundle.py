@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.description import Profile, Rejection
 from yamaa_conformance.catalogue.rules import read_rule_index
 from yamaa_conformance.catalogue.selection import Catalogue, Selection
@@ -15,6 +16,7 @@ from yamaa_conformance.protocol import HostTable
 from yamaa_conformance.record import RECORD, RecordModel, as_json
 from yamaa_conformance.runner.answer import Answer
 from yamaa_conformance.runner.recording import Run
+from yamaa_conformance.runner.rejections import checked_details
 from yamaa_conformance.support.folders import Files, atomic_dir, write_files
 from yamaa_conformance.support.templating import render
 
@@ -33,6 +35,8 @@ class StoredAnswer(RecordModel):
     rejection: Rejection | None = None
     host_table: HostTable | None = None
     host_refusal: str | None = None
+    details: dict[str, Any] = {}  # noqa: RUF012
+    """Those of the rejection's details that its case asserts."""
 
 
 class Answers(RecordModel):
@@ -58,7 +62,8 @@ def assemble(
     statement = derive_statement(
         run.record, claimed, everything, index, digest(cases), fresh.declared
     )
-    stored = {case: _stored(answers[case]) for case in sorted(answers)}
+    ran = sorted(run.cases, key=lambda case: case.id)
+    stored = {c.id: _stored(c, answers[c.id]) for c in ran if c.id in answers}
     files = {
         PAGE: page(statement),
         STATEMENT: statement.model_dump_json(indent=1).encode() + b"\n",
@@ -78,10 +83,11 @@ def write_bundle(folder: Path, files: Files) -> None:
         write_files(aside, files)
 
 
-def _stored(answer: Answer) -> StoredAnswer:
+def _stored(case: Case, answer: Answer) -> StoredAnswer:
     return StoredAnswer(
         files=tuple(answer.files),
         rejection=answer.rejection,
         host_table=answer.host_table,
         host_refusal=answer.host_refusal,
+        details=checked_details(case, answer),
     )

@@ -98,6 +98,8 @@ class Statement(RecordModel):
     """Every case of a claimed profile that was run and did not pass, informative ones too."""
     informative: tuple[str, ...]
     rules: tuple[RuleTrace, ...]
+    unchecked: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """By case, what a pass does not vouch for. Only cases outside the catalogue have any."""
 
     @property
     def met(self) -> list[Profile]:
@@ -156,6 +158,7 @@ def derive_statement(
             if result.case in evidence and result.verdict not in (Verdict.PASS, Verdict.NOT_RUN)
         ),
         informative=tuple(case for case, entry in evidence.items() if not entry.required),
+        unchecked={result.case: result.unchecked for result in record.results if result.unchecked},
         rules=tuple(
             _trace(rule, index, citing)
             for rule in index.cards

@@ -39,7 +39,7 @@ from yamaa_conformance.runner.answer import Answer
 from yamaa_conformance.runner.known_failures import signature
 from yamaa_conformance.runner.recording import case_entry
 from yamaa_conformance.runner.tracked import is_provisional
-from yamaa_conformance.runner.verdicts import judge
+from yamaa_conformance.runner.verdicts import judge, unchecked
 from yamaa_conformance.support.folders import Files
 
 MAX_BUNDLE_BYTES = 4 * 2**30
@@ -286,6 +286,7 @@ def _misjudged(
             from_script=record.adapters[0].program is not None,
             host_table=stored.host_table,
             host_refusal=stored.host_refusal,
+            details=stored.details,
         )
         yield from _misjudgement(case, answer, result, record)
     yield from (f"{name} belongs to no answer." for name in sorted(outputs))
@@ -304,6 +305,8 @@ def _misjudgement(case: Case, answer: Answer, result: Result, record: RunRecord)
         yield f"{case.id}: recorded as {result.verdict}, but its stored answer is a {verdict}."
     elif recorded != (_facts(differences), signature(verdict, differences)):
         yield f"{case.id}: its stored answer fails in another way than is recorded."
+    elif verdict is Verdict.PASS and list(result.unchecked) != unchecked(case, answer):
+        yield f"{case.id}: its pass leaves other things unchecked than are recorded."
 
 
 def _facts(differences: Sequence[Difference]) -> list[tuple[object, ...]]:

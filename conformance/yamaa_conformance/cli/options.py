@@ -1,6 +1,7 @@
 """Options that mean the same in every command."""
 
 import os
+import sys
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -103,4 +104,7 @@ Format = Annotated[ListFormat, choice("--format", help="text or json.")]
 
 
 def open_catalogue(cases: Path | None) -> Catalogue:
-    return Catalogue(cases) if cases else Catalogue()
+    catalogue = Catalogue(cases) if cases else Catalogue()
+    if cases and catalogue.given != cases:
+        print(f"{cases} is a checkout of yamaa: reading {catalogue.given}.", file=sys.stderr)
+    return catalogue

@@ -83,7 +83,8 @@ def _absent(required: Sequence[str], names: Sequence[str]) -> str | None:
 
 
 def _unmet_requirement(record: RunRecord, required: Sequence[str]) -> str | None:
-    for result in record.results:
+    excluded = {case.id for case in record.cases if case.excluded}
+    for result in (each for each in record.results if each.case not in excluded):
         if result.adapter in required and result.verdict is Verdict.NOT_RUN:
             return f"{result.adapter} is required, but was not run. {result.message}"
     judged = {result.adapter for result in record.results if result.verdict in JUDGED}

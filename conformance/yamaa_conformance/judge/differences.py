@@ -13,6 +13,7 @@ ROW_NUMBER = "#"
 
 class Kind(StrEnum):
     OUTCOME = "outcome"
+    DIAGNOSTIC = "diagnostic"
     HOST_REFUSAL = "host-refusal"
 
     MISSING_FILE = "missing-file"

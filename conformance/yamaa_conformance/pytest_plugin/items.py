@@ -10,11 +10,18 @@ from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.pytest_plugin.plugin_run import PluginRun
 from yamaa_conformance.pytest_plugin.settings import ROOT
 from yamaa_conformance.record import Result, Verdict
-from yamaa_conformance.report.summary import adapter_line, describe, headline, was_judged
+from yamaa_conformance.report.summary import (
+    adapter_line,
+    describe,
+    headline,
+    unchecked_line,
+    was_judged,
+)
 from yamaa_conformance.support.wording import plural, printable
 
 KNOWN_FAILURES_CHECK = "known-failures"
 JUDGED = "yamaa_judged"
+UNCHECKED = "yamaa_unchecked"
 RELEASE = "yamaa_release"
 _MAX_DIFFERENCES = 20
 _MAX_LINE = 1000
@@ -58,6 +65,10 @@ class CaseItem(PluginItem):
             (JUDGED, was_judged(run.record)),
             (RELEASE, run.record.adapters[0].release),
         ]
+        if result.unchecked:
+            self.user_properties.append((UNCHECKED, unchecked_line(result)))
+        if self.case.excluded:
+            pytest.skip(printable(f"Excluded: {self.case.excluded}"))
         if result.verdict is Verdict.PASS and not result.unexpected:
             return
         log = attempt.log[-_MAX_LOG_BYTES:].decode(errors="replace")

@@ -11,13 +11,14 @@ from yamaa_conformance.pytest_plugin.items import (
     JUDGED,
     KNOWN_FAILURES_CHECK,
     RELEASE,
+    UNCHECKED,
     CaseCollector,
 )
 from yamaa_conformance.pytest_plugin.plugin_run import PluginRun
 from yamaa_conformance.pytest_plugin.settings import ROOT, PluginSettings
 from yamaa_conformance.releases import release_notice
 from yamaa_conformance.runner.tracked import is_provisional
-from yamaa_conformance.support.wording import plural
+from yamaa_conformance.support.wording import plural, printable
 
 _COMMAND_OPTION = re.compile(r"(?<!\S)--(?=(adapter|command|batch|cases|profile|release)\b)")
 
@@ -33,6 +34,7 @@ class SuiteHooks:
         self._with_cases = bool(globs or not ids)
         self._judged: list[bool] = []
         self._releases: set[str] = set()
+        self._unchecked: dict[str, str] = {}
 
     def pytest_report_header(self) -> str:
         cases = plural(len(self._run.cases), "case")
@@ -54,6 +56,8 @@ class SuiteHooks:
         """Note whether a case was judged. Under xdist, the controller sees only these reports."""
         self._judged += [bool(value) for name, value in report.user_properties if name == JUDGED]
         self._releases |= {str(value) for name, value in report.user_properties if name == RELEASE}
+        if line := dict(report.user_properties).get(UNCHECKED):
+            self._unchecked[report.nodeid] = str(line)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -66,6 +70,8 @@ class SuiteHooks:
         for release in sorted(self._releases):
             for line in release_notice(release, is_provisional(release)):
                 terminalreporter.line(f"yamaa-conformance: {line}")
+        for test, line in self._unchecked.items():
+            terminalreporter.line(printable(f"{test} passed. {line}"))
         if self._nothing_ran:
             terminalreporter.line(
                 "NOTHING RAN: the yamaa adapter could take none of the cases.", red=True

@@ -34,6 +34,9 @@ def export(
     # The release does not narrow the selection, so that a shard holds the same cases as in `run`.
     release, selection = selection.release, replace(selection, release=None)
     cases = catalogue.select(selection)
+    cases = [case for case in cases if not case.excluded]
+    for case in cases:
+        _check_exportable(case, language)
     if language and not (cases := [case for case in cases if case.program(language.program)]):
         raise CannotRun(f"No selected case has solutions/{language.program}. Select study cases.")
     outside = {case.id for case in cases if release and not case.description.holds_for(release)}
@@ -78,6 +81,13 @@ def index_entry(case: Case, folder: CaseFolder, program: Program | None) -> Expo
         program_digest=hashlib.sha256(program.path.read_bytes()).hexdigest() if program else None,
         helpers_digest=digest_program(program) if program and program.helpers else None,
     )
+
+
+def _check_exportable(case: Case, language: Language | None) -> None:
+    if case.problem:
+        raise CannotRun(case.problem)
+    if not language and any(len(steps) > 1 for steps in case.job.steps.values()):
+        raise CannotRun(f"{case.id} takes several steps, and an export asks for one. Use `run`.")
 
 
 def _write_case(

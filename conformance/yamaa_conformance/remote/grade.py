@@ -7,7 +7,6 @@ from pathlib import Path
 
 from yamaa_conformance import protocol
 from yamaa_conformance.catalogue.case import Case
-from yamaa_conformance.catalogue.loading import load_case
 from yamaa_conformance.catalogue.selection import Catalogue
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import Verdict
@@ -73,7 +72,7 @@ def _find_cases(
             f"({len(gone)} in all). Grade with the export's own cases and suite ({index.suite})."
         )
     entries = {ids[entry.folder]: entry for entry in index.cases}
-    cases = (load_case(name, catalogue.folders[name]) for name in sorted(entries))
+    cases = (catalogue.load(name) for name in sorted(entries))
     return [(case.at(index.release) if index.release else case, entries[case.id]) for case in cases]
 
 
@@ -81,7 +80,7 @@ def _left_out(index: Index, catalogue: Catalogue, release: str) -> list[Case]:
     """Return the cases that the export left out for its release, and that still lie outside it."""
     folders = set(index.left_out)
     ids = [case_id for case_id in catalogue.folders if layout.folder_name(case_id) in folders]
-    cases = (load_case(case_id, catalogue.folders[case_id]) for case_id in ids)
+    cases = (catalogue.load(case_id) for case_id in ids)
     return [case for case in cases if not case.description.holds_for(release)]
 
 

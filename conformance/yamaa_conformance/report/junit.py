@@ -55,6 +55,8 @@ def _test(result: Result) -> Element:
         known = result.known_failure and f"known failure: {result.known_failure}"
         message = printable(known or summary.headline(result))
         SubElement(test, tag, message=message).text = _explanation(result)
+    if result.unchecked:
+        SubElement(test, "system-out").text = printable(summary.unchecked_line(result))
     return test
 
 

@@ -61,7 +61,13 @@ def _lines(record: RunRecord) -> Iterator[str]:
         yield f"- **{escape(f'{result.case} on {result.adapter}')}**"
         yield f"  - {escape(f'In {result.carried_from}: {result.fixed}')}"
 
-    if notable := [result for result in record.results if is_failure(result) or result.warnings]:
+    excluded = {case.id for case in record.cases if case.excluded}
+    reasons = {r.case: r.message for r in record.results if r.case in excluded and r.message}
+    if reasons:
+        yield "\n## Not run\n"
+    yield from (f"- **{escape(case)}**: {escape(why)}" for case, why in reasons.items())
+
+    if notable := [r for r in record.results if is_failure(r) or r.warnings or r.unchecked]:
         yield "\n## Results that need a look\n"
     for result in notable:
         yield f"- **{escape(summary.headline(result))}**"
@@ -70,6 +76,8 @@ def _lines(record: RunRecord) -> Iterator[str]:
         yield from _differences(result.differences, ("expected", "got"), "differences.csv")
         if result.message:
             yield f"  - Message: {escape(result.message)}"
+        if result.unchecked:
+            yield f"  - {escape(summary.unchecked_line(result))}"
         yield from (f"  - Warning: {escape(warning)}" for warning in result.warnings)
 
 

@@ -82,16 +82,26 @@ def adapter_line(record: RunRecord, adapter: AdapterEntry) -> str:
 
 
 def adapter_notes(record: RunRecord, adapter: AdapterEntry) -> Iterator[str]:
-    """Yield what became of carried known failures, why programs were not run, and warnings."""
+    """Yield what became of carried known failures, and what was not run or not checked."""
     results = [result for result in record.results if result.adapter == adapter.name]
     yield from _carried_failures(results)
     # A case with a duration reached the adapter, so the reason is the adapter's own.
     reasons = Counter(r.message for r in results if r.verdict is Verdict.NOT_RUN and r.seconds)
     for reason, count in reasons.most_common(_MAX_REASONS):
         yield f"{plural(count, 'case')} not run: {reason}"
+    excluded = {case.id for case in record.cases if case.excluded}
+    if left := [r for r in results if r.case in excluded and r.verdict is Verdict.NOT_RUN]:
+        yield f"{plural(len(left), 'case')} not run. {left[0].case}: {left[0].message}"
+    if partial := [result for result in results if result.unchecked]:
+        count_text = plural(len(partial), "passing case")
+        yield f"{count_text} with a part unchecked. {partial[0].case}: {unchecked_line(partial[0])}"
     if warned := [result for result in results if result.warnings]:
         first = warned[0]
         yield f"{plural(len(warned), 'case')} with warnings. {first.case}: {first.warnings[0]}"
+
+
+def unchecked_line(result: Result) -> str:
+    return f"Not checked: {', '.join(result.unchecked)}."
 
 
 def _carried_failures(results: Sequence[Result]) -> Iterator[str]:
@@ -157,13 +167,16 @@ def _count_unexpected(record: RunRecord) -> int:
 
 def conclusion(record: RunRecord) -> str:
     releases = {adapter.release for adapter in record.adapters if adapter.unavailable is None}
-    applicable = sum(any(map(case.holds_for, releases)) for case in record.cases)
+    included = [case for case in record.cases if not case.excluded]
+    applicable = sum(any(map(case.holds_for, releases)) for case in included)
     if succeeded(record):
         return f"OK: {plural(applicable, 'case')}, no unexpected result."
     if not record.complete:
         return "INCOMPLETE: the run was cut short, or answers are missing."
     if unexpected := _count_unexpected(record):
         return f"FAILED: {plural(unexpected, 'unexpected result')}."
+    if not included:
+        return "NOTHING RAN: every selected benchmark is excluded."
     if releases and not applicable:
         named = " or ".join(sorted(releases))
         return f"NOTHING RAN: no selected case holds for release {named}. Give another --release."

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
 from yamaa_conformance import protocol
-from yamaa_conformance.catalogue.description import Rejection
+from yamaa_conformance.catalogue.description import DETAILS, Rejection
 from yamaa_conformance.errors import explain
 from yamaa_conformance.runner.process import AdapterFault
 from yamaa_conformance.runner.stage import CaseFolder
@@ -19,18 +20,26 @@ class Answer:
     from_script: bool = False
     host_table: protocol.HostTable | None = None
     host_refusal: str | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+    """What the adapter reported of the rejection's rule, paths and context."""
 
 
 def read_answer(reply: protocol.Produced | protocol.Rejected, folder: CaseFolder) -> Answer:
     if isinstance(reply, protocol.Rejected):
         rejection = Rejection(phase=reply.phase, condition=reply.condition)
-        return Answer(folder.outputs(), rejection)
+        return Answer(folder.outputs(), rejection, details=_details(reply))
     return Answer(
         files=folder.outputs(),
         from_script=folder.program is not None,
         host_table=_host_table(folder, reply.host_table) if reply.host_table else None,
         host_refusal=reply.host_refusal,
     )
+
+
+def _details(reply: protocol.Rejected) -> dict[str, Any]:
+    reported = reply.model_dump(include=set(DETAILS), exclude_none=True)
+    cites_none = "rule" in reply.model_fields_set and "spec_paths" in reported
+    return {"rule": None, **reported} if cites_none else reported
 
 
 def _host_table(folder: CaseFolder, path: str) -> protocol.HostTable:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from yamaa_conformance import protocol
+from yamaa_conformance.catalogue.job import Job
 from yamaa_conformance.errors import explain
 from yamaa_conformance.runner.process import AdapterFault, Process
 from yamaa_conformance.runner.stage import CaseFolder
@@ -24,15 +25,15 @@ def greet(process: Process, timeout: float) -> protocol.Ready | protocol.Unavail
 
 
 def ask_to_run(
-    process: Process, number: int, folder: CaseFolder, release: str, timeout: float
+    process: Process, number: int, folder: CaseFolder, step: Job, release: str, timeout: float
 ) -> protocol.RunReply:
     request = protocol.RunRequest(
         op="run",
         id=number,
         dir=str(folder.root),
-        spec=folder.spec,
+        spec=folder.name_of(step.entry),
         release=release,
-        project=folder.project,
+        project=None if folder.program else step.project,
         program=folder.program,
     )
     return send(process, request, timeout)

@@ -66,6 +66,8 @@ def compare_host_tables(case: Case, first: Answer, second: Answer) -> list[Diffe
 def _expected_table(case: Case) -> Table | None:
     """Return the expected dataset as a host holds it, with no text for a missing value."""
     name = case.dataset or ""
+    if name not in case.expected:
+        return None
     table = case.tables.get(name) or table_in(name, case.expected.get(name, b""))
     if table and (text := case.outline.missing_text):
         columns = (replace(each, cells=without_text(each.cells, text)) for each in table.columns)

@@ -8,10 +8,12 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from yamaa_conformance import protocol
 from yamaa_conformance.catalogue.case import Case, digest_of_parts
+from yamaa_conformance.catalogue.job import Job
 from yamaa_conformance.catalogue.program import Program
 from yamaa_conformance.judge.differences import Difference
 from yamaa_conformance.record import Verdict
@@ -21,6 +23,7 @@ from yamaa_conformance.runner.answer import Answer, read_answer
 from yamaa_conformance.runner.client import ask_to_run, greet
 from yamaa_conformance.runner.process import AdapterFault, AdapterTimeout, Process
 from yamaa_conformance.runner.stage import CaseFolder, staged
+from yamaa_conformance.runner.steps import take_steps
 from yamaa_conformance.runner.verdicts import judge
 
 MAX_FAILED_STARTS = 3
@@ -236,6 +239,10 @@ class Lane:
             return outside
         if hello and hello.program and not case.program(hello.program):
             return Attempt(Verdict.NOT_APPLICABLE)
+        if case.excluded:
+            return Attempt(Verdict.NOT_RUN, f"Excluded: {case.excluded}")
+        if case.problem and not isinstance(hello, protocol.Unavailable):
+            return Attempt(Verdict.ERROR, f"The case cannot be loaded. {case.problem}")
         if isinstance(hello, protocol.Ready) and profile not in hello.profiles:
             return Attempt(Verdict.UNSUPPORTED, f"The adapter does not claim profile {profile}.")
         return None
@@ -249,8 +256,7 @@ class Lane:
         with staged(case, self._scratch, program, yamaa_version(hello)) as stage:
             start = time.perf_counter()
             try:
-                number = next(self._numbers)
-                reply = ask_to_run(process, number, stage, self.release, self._timeouts.case)
+                reply = take_steps(case, stage, hello.name, partial(self._ask, process, stage))
                 seconds = time.perf_counter() - start
                 attempt = judge_reply(case, reply, stage)
             except AdapterFault as fault:
@@ -260,6 +266,10 @@ class Lane:
         self._has_answered = True
         log = process.take_log(whole=bool(program) or attempt.verdict is not Verdict.PASS)
         return self._record(case, replace(attempt, log=log, seconds=seconds, program_digest=digest))
+
+    def _ask(self, process: Process, stage: CaseFolder, step: Job) -> protocol.RunReply:
+        number = next(self._numbers)
+        return ask_to_run(process, number, stage, step, self.release, self._timeouts.case)
 
     def _record_fault(
         self, case: Case, fault: AdapterFault, process: Process, seconds: float

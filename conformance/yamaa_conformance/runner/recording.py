@@ -37,7 +37,7 @@ from yamaa_conformance.runner.known_failures import (
 )
 from yamaa_conformance.runner.lane import GIVEN_UP, Attempt, digest_program, outside_release
 from yamaa_conformance.runner.tracked import is_provisional
-from yamaa_conformance.runner.verdicts import disagreements
+from yamaa_conformance.runner.verdicts import disagreements, unchecked
 
 _INTERRUPTED = Attempt(Verdict.NOT_RUN, "The run was interrupted.")
 
@@ -150,6 +150,7 @@ def case_entry(case: Case) -> CaseEntry:
         profile=about.profile,
         rules=about.rules,
         informative=about.informative is not None,
+        excluded=case.excluded is not None,
         releases=about.releases,
         digest=case.digest(),
     )
@@ -167,12 +168,14 @@ def _results(
         attempt = column.attempt_at(case)
         files = _evidence(adapter.name, case, attempt)
         evidence.update(files)
+        passed = attempt.answer if attempt.verdict is Verdict.PASS else None
         result = Result(
             case=case.id,
             adapter=adapter.name,
             verdict=attempt.verdict,
             message=None if attempt.verdict is Verdict.PASS else attempt.message,
             warnings=tuple(attempt.warnings),
+            unchecked=tuple(unchecked(case, passed) if passed else ()),
             differences=tuple(attempt.differences),
             signature=signature(attempt.verdict, attempt.differences),
             seconds=attempt.seconds and round(attempt.seconds, 4),

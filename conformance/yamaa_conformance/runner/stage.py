@@ -36,9 +36,9 @@ class CaseFolder:
         top = Path(os.path.commonpath([case.folder, *(path.parent for path in reach)]))
         climb = len(case.folder.parts) - len(top.parts)
         self._home = self.root.joinpath(*["_"] * climb)
-        self.spec = (self._home / case.entry.name).relative_to(self.root).as_posix()
+        self.spec = self.name_of(case.entry)
         self.project = None if program else case.project
-        self.program = self.spec.replace(case.entry.name, program.name) if program else None
+        self.program = self.name_of(case.folder / program.name) if program else None
 
         self._targets = {path.name: self._place(path) for path in case.writes}
         forbidden = {name: self._place(path) for name, path in case.forbidden.items()}
@@ -47,6 +47,9 @@ class CaseFolder:
         if program:
             stale |= {case.folder / SCRIPT_OUTPUT / name for name in case.expected}
             self._targets = {name: self._home / SCRIPT_OUTPUT / name for name in case.expected}
+        links = case.benchmark.links if case.benchmark else {}
+        self._links = {self._place(path): text for path, text in links.items()}
+        stale |= {path for path in case.materials for link in links if path.is_relative_to(link)}
         self._source_of = {self._place(path): path for path in case.materials if path not in stale}
         if program:
             files = {self._home / name: path for name, path in program.files.items()}
@@ -62,9 +65,16 @@ class CaseFolder:
                 shutil.copyfile(source, target)
             os.utime(target, (_STAGED_AT, _STAGED_AT))
             self._inodes[target] = target.stat().st_ino
-        if not self._case.rejection:
-            for target in self._targets.values():
-                target.parent.mkdir(parents=True, exist_ok=True)
+        for link, text in self._links.items():
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(text)
+        earlier = map(self._place, self._case.job.earlier_results)
+        for target in earlier if self._case.rejection else self._targets.values():
+            target.parent.mkdir(parents=True, exist_ok=True)
+
+    def name_of(self, path: Path) -> str:
+        """Return the path inside `root` of the copy of a case's file."""
+        return self._place(path).relative_to(self.root).as_posix()
 
     def altered(self) -> list[str]:
         """Return the copied files that were changed or removed, except those judged as outputs."""
@@ -153,7 +163,8 @@ def _leftovers(case: Case) -> set[Path]:
     """Return the outputs of an earlier run, which would give away the expected result."""
     stale = set(case.writes) - case.reads
     if case.rejection:  # an old dataset stays, since the run must leave it alone
-        return {path for path in stale if path.name in case.expected}
+        earlier = case.job.earlier_results
+        return {path for path in stale if path.name in case.expected or path in earlier}
     if case.project:  # its transport files, and the datasets that its specs hand one another
         outputs = (path for path in case.materials if path in case.writes or path not in case.reads)
         stale.update(path for path in outputs if path.read_bytes() == case.expected.get(path.name))

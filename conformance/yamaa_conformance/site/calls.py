@@ -5,19 +5,22 @@ import shlex
 from collections.abc import Iterator
 
 from yamaa_conformance.catalogue.case import Case
+from yamaa_conformance.catalogue.job import Job
 from yamaa_conformance.protocol import ProjectCall
+from yamaa_conformance.releases import DEFAULT_RELEASE, releases_in
 
 
 def calls(case: Case) -> dict[str, str]:
     """Return the code by host. It ends in what the case expects: issues, a dataset or files."""
-    r, python = _program(case, "yamaa_", "$"), _program(case, "yamaa.", ".")
-    shown = {
+    if case.problem:
+        return {}
+    r, python = _program(case, "r", "yamaa_", "$"), _program(case, "python", "yamaa.", ".")
+    commands = (line for step in case.job.steps_for(None) for line in _commands(case, step))
+    return {
         "R": "\n".join([*_r_bodies(case), "library(yamaa)", r]),
         "Python": "\n".join([*_python_bodies(case), "import yamaa", python]),
+        "DuckDB": "\n".join(commands),
     }
-    if command := _command(case):
-        shown["DuckDB"] = command
-    return shown
 
 
 def _r_bodies(case: Case) -> Iterator[str]:
@@ -32,35 +35,47 @@ def _python_bodies(case: Case) -> list[str]:
     return ["import sys", 'sys.path.insert(0, "python")'] if has_bodies else []
 
 
-def _program(case: Case, package: str, dot: str) -> str:
-    """Return the call for R or Python, which differ only in `package` and `dot`."""
-    entry, call = _literal(case.entry.name), case.project
-    part = "issues" if case.rejection else "output"
+def _program(case: Case, host: str, package: str, dot: str) -> str:
+    """Return the code for R or Python, which differ only in `package` and `dot`."""
+    steps = case.job.steps_for(host)
+    *earlier, last = (dot.join(run) for step in steps for run in _runs(case, step, package))
+    is_one_spec = steps[-1].project is None or steps[-1].project.name is not None
+    part = "issues" if case.rejection else "output" if is_one_spec else "save()"
+    return "\n".join([*(f"{run}{dot}save()" for run in earlier), f"{last}{dot}{part}"])
+
+
+def _runs(case: Case, step: Job, package: str) -> Iterator[list[str]]:
+    """Yield each chain of calls that gives a result to save."""
+    entry, call = _literal(_entry(case, step)), step.project
     if call is None:
-        return f"{package}spec({entry}){dot}run(){dot}{part}"
-    project = f"{package}project({entry})"
-    if call.name is not None:
-        return f"{project}{dot}spec({_literal(call.name)}){dot}run(){dot}{part}"
-    *earlier, last = (f"{project}{dot}{step}" for step in _steps(call))
-    ending = f"{last}{dot}{'issues' if case.rejection else 'save()'}"
-    return "\n".join([*(f"{step}{dot}save()" for step in earlier), ending])
+        yield [f"{package}spec({entry})", "run()"]
+    elif call.name is not None:
+        yield [f"{package}project({entry})", f"spec({_literal(call.name)})", "run()"]
+    else:
+        for verb in call.steps:
+            arguments = (f"{name}={_literal(text)}" for name, text in _options(call, verb).items())
+            yield [f"{package}project({entry})", f"{verb}({', '.join(arguments)})"]
 
 
-def _steps(call: ProjectCall) -> Iterator[str]:
-    for step in call.steps:
-        given = {"section": call.section, "created": call.created if step == "submission" else None}
-        arguments = (f"{name}={_literal(text)}" for name, text in given.items() if text is not None)
-        yield f"{step}({', '.join(arguments)})"
+def _commands(case: Case, step: Job) -> Iterator[str]:
+    call = step.project or ProjectCall()
+    release = next(iter(releases_in(case.description.releases)), DEFAULT_RELEASE)
+    for verb in call.steps:
+        options = _options(call, verb) | (
+            {} if release == DEFAULT_RELEASE else {"release": release}
+        )
+        words = [word for name, text in options.items() for word in (f"--{name}", text)]
+        yield shlex.join(["yamaa-duckdb", verb, _entry(case, step), *words])
 
 
-def _command(case: Case) -> str | None:
-    """Return the DuckDB command, or None for a submission, which that engine does not write."""
-    call = case.project or ProjectCall()
-    if "submission" in call.steps:
-        return None
-    options = {"--section": call.section, "--name": call.name}
-    words = [word for flag, text in options.items() if text is not None for word in (flag, text)]
-    return shlex.join(["yamaa-duckdb", "run", case.entry.name, *words])
+def _options(call: ProjectCall, verb: str) -> dict[str, str]:
+    created = call.created if verb == "submission" else None
+    given = {"section": call.section, "name": call.name, "created": created}
+    return {name: text for name, text in given.items() if text is not None}
+
+
+def _entry(case: Case, step: Job) -> str:
+    return step.entry.relative_to(case.folder).as_posix()
 
 
 def _literal(text: str) -> str:

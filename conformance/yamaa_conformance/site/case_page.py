@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from yamaa_conformance.catalogue.case import Case
-from yamaa_conformance.catalogue.layout import BINARIES, EXPECTED, REJECTION, SOLUTIONS
+from yamaa_conformance.catalogue.layout import BINARIES, EXPECTED, REJECTION
 from yamaa_conformance.catalogue.outline import layers
 from yamaa_conformance.catalogue.reviews import Standing
 from yamaa_conformance.catalogue.rules import RuleIndex
@@ -17,7 +17,7 @@ from yamaa_conformance.report.html.case_rows import Row
 from yamaa_conformance.report.html.failures import Evidence, show_failure
 from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.site.calls import calls
-from yamaa_conformance.site.files import ShownFile, show_file
+from yamaa_conformance.site.files import MAX_TEXT, ShownFile, show_file
 from yamaa_conformance.study.mapping.document import DescribedSpec
 from yamaa_conformance.support.folders import files_under
 from yamaa_conformance.support.templating import render
@@ -52,7 +52,8 @@ def case_page(
     def edit(name: str) -> str | None:
         return edit_folder and f"{edit_folder}/{quote(name)}"
 
-    specs = dict.fromkeys([case.entry])
+    entries = [step.entry for step in case.job.steps_for(None)]
+    specs = dict.fromkeys(filter(Path.is_file, entries))
     for spec in filter(Path.is_file, described):
         specs |= dict.fromkeys([spec, *(path for path, _ in layers(spec, set()))])
     outputs = sorted(p for p in files_under(case.folder / EXPECTED) if p.name != REJECTION)
@@ -74,16 +75,23 @@ def case_page(
         outputs=show(outputs, _derived_columns(case, described)),
         binaries=show(filter(Path.is_file, [case.folder / BINARIES])),
         specs=show(specs),
-        programs=show(sorted(files_under(case.folder / SOLUTIONS))),
+        programs=show(sorted(files_under(case.solutions))),
         described={name_of(path): each for path, each in described.items()},
         calls=calls(case),
-        prompts=prompts(case),
+        prompts=_prompts(case),
         failures={
             cell.adapter.name: show_failure(cell.result, case, evidence)
             for cell in row.cells
             if cell.result and cell.needs_a_look
         },
     )
+
+
+def _prompts(case: Case) -> dict[str, str]:
+    if not case.benchmark:
+        return prompts(case)
+    files = sorted(files_under(case.benchmark.prompts))
+    return {path.name: path.read_text("utf-8", errors="replace")[:MAX_TEXT] for path in files}
 
 
 def _derived_columns(case: Case, described: Mapping[Path, DescribedSpec]) -> _Columns:

@@ -1,5 +1,6 @@
 """Reads users' YAML and the suite's own JSON into models, with errors that name the place."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +13,13 @@ from yamaa_conformance.errors import CannotRun, explain, refuse_newer_format
 MAX_BYTES = 8 * 2**20
 MAX_DEPTH = 100
 MAX_REPEATED = 2**20  # characters that aliases expand to
+
+_NUMBER = re.compile(r"[-+]?(\.[0-9]+|[0-9]{1,400}(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_WORDS = {
+    **dict.fromkeys(["", "~", "null", "Null", "NULL"]),
+    **dict.fromkeys(["true", "True", "TRUE"], True),
+    **dict.fromkeys(["false", "False", "FALSE"], False),
+}
 
 
 class Document(BaseModel):
@@ -33,8 +41,20 @@ class _TextLoader(yaml.CBaseLoader):
         return mapping
 
 
-def read_yaml(path: Path) -> Any:
-    """Return the file's content as dicts, lists and text."""
+class _TypedLoader(_TextLoader):
+    """Reads null, truth values and decimal numbers as YAML 1.2 does."""
+
+    def construct_scalar(self, node: Any) -> Any:
+        text = super().construct_scalar(node)
+        if node.style:
+            return text
+        if _NUMBER.fullmatch(text):
+            return int(text) if text.lstrip("+-").isdecimal() else float(text)
+        return _WORDS.get(text, text)
+
+
+def read_yaml(path: Path, *, typed: bool = False) -> Any:
+    """Return the file's content as dicts, lists and text, or with the types of its scalars."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise CannotRun(f"{path} is larger than {MAX_BYTES >> 20} MB; split it.")
@@ -42,7 +62,7 @@ def read_yaml(path: Path) -> Any:
         # libyaml builds nodes recursively and would overflow its stack, so look before loading.
         if "*" in text or sum(map(text.count, "[{:-?")) > MAX_DEPTH:
             _check_limits(path, yaml.parse(text, _TextLoader))
-        return yaml.load(text, _TextLoader)
+        return yaml.load(text, _TypedLoader if typed else _TextLoader)
     except OSError as error:
         raise CannotRun(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
@@ -54,8 +74,8 @@ def read_yaml(path: Path) -> Any:
         raise CannotRun(f"{path} holds control characters; save it as plain UTF-8.") from None
 
 
-def read_document(path: Path, model: type[ModelT]) -> ModelT:
-    content = read_yaml(path) or {}
+def read_document(path: Path, model: type[ModelT], *, typed: bool = False) -> ModelT:
+    content = read_yaml(path, typed=typed) or {}
     if not isinstance(content, dict):
         raise CannotRun(f"{path} must hold `key: value` lines ({', '.join(model.model_fields)}).")
     try:

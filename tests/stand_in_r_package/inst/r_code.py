@@ -72,7 +72,8 @@ def issues(table):
     records = table.to_pylist()
     for record in records:
         record["file"] = record["file"] and record["file"].replace(PROJECT_COPY, "")
-    texts = ["severity", "phase", "condition", "rule", "file", "message"]
+    texts = ["severity", "phase", "condition", "rule", "file", "message", "context"]
     columns = [f"{name} = {column([r[name] for r in records])}" for name in texts]
     columns += [f"{name} = {doubles([r[name] for r in records])}" for name in ("line", "column")]
+    columns.append(f"spec_paths = I(list({', '.join(column(r['spec_paths']) for r in records)}))")
     return f"data.frame({', '.join(columns)})"

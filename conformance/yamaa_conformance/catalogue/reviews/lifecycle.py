@@ -94,6 +94,8 @@ class Standing:
 
     @property
     def lifecycle(self) -> Lifecycle:
+        if self.case.benchmark:  # upstream reviews it, and states the outcome
+            return self.case.description.lifecycle
         if self.disagreements or not self.approvals:
             return "draft"
         return "reviewed" if len(self.approvals) == 1 else "finalized"

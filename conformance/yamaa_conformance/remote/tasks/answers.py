@@ -23,7 +23,7 @@ from yamaa_conformance.runner.stage import SCRIPT_OUTPUT
 from yamaa_conformance.support.folders import files_under
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Submission(Case):
     """A case as its solver saw it: with inputs, no spec, and the solver's programs, not ours."""
 

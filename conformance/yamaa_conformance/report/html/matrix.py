@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from yamaa_conformance.catalogue.case import Case
-from yamaa_conformance.catalogue.loading import load_case
 from yamaa_conformance.catalogue.rules import RuleIndex, read_rule_index
-from yamaa_conformance.catalogue.selection import BUNDLED
+from yamaa_conformance.catalogue.selection import BUNDLED, Catalogue
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import CaseEntry, RunRecord
 from yamaa_conformance.report.changes import answered
@@ -16,7 +15,7 @@ from yamaa_conformance.report.html import overview
 from yamaa_conformance.report.html.failures import Evidence, show_failure
 from yamaa_conformance.report.scores import CaseRow, by_profile, recorded_rows
 from yamaa_conformance.report.status import Status
-from yamaa_conformance.report.summary import conclusion, release_lines, succeeded
+from yamaa_conformance.report.summary import adapter_notes, conclusion, release_lines, succeeded
 from yamaa_conformance.support.templating import render
 from yamaa_conformance.support.wording import plural
 
@@ -26,16 +25,15 @@ MAX_WITH_TABLES = 200  # an adapter that fails every case must not make the page
 def run_page(record: RunRecord, evidence: Mapping[str, bytes], cases: Sequence[Case]) -> str:
     """Return the page as one self-contained file. It loads any case that it needs and lacks."""
     loaded = {case.id: case for case in cases}
-    root = Path(record.catalogue).resolve() if record.catalogue else BUNDLED
+    catalogue = cache(lambda: Catalogue(Path(record.catalogue or BUNDLED)))
 
     @cache
     def load_if_unchanged(entry: CaseEntry) -> Case | None:
         if entry.id in loaded:
             return loaded[entry.id]
-        for folder in (root / entry.id, root):  # --cases may name the case itself
-            with suppress(CannotRun, OSError):
-                if (case := load_case(entry.id, folder)).digest() == entry.digest:
-                    return case
+        with suppress(CannotRun, OSError, KeyError):
+            if (case := catalogue().load(entry.id)).digest() == entry.digest:
+                return case
         return None
 
     index = None if record.catalogue else read_rule_index()
@@ -70,6 +68,7 @@ def matrix_page(
         succeeded=record and succeeded(record),
         caveats=list(_caveats(rows, record)) if record else [],
         releases=list(release_lines(record)) if record else [],
+        notes=partial(adapter_notes, record) if record else None,
         adapters=record.adapters if record else (),
         rows=rows,
         profiles=by_profile(rows),

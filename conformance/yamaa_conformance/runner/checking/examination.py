@@ -170,7 +170,8 @@ class _Examination:
         (self._scratch / folder).mkdir(exist_ok=True)
         with staged(case, self._scratch / folder, program) as stage:
             try:
-                reply = ask_to_run(process, number, stage, self._release, self._timeouts.case)
+                seconds = self._timeouts.case
+                reply = ask_to_run(process, number, stage, case.job, self._release, seconds)
             except WrongId as fault:
                 raise Breach("ids", str(fault)) from None
             self._note_success("ids")

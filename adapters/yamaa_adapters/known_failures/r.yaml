@@ -11,6 +11,9 @@ failures:
       R has no 64-bit integer. The package saves an int beyond 2^53 exactly, but refuses to hand
       the table to R.
   - {case: values/int-and-float-compare-exactly, fails_with: *refusal, reason: *beyond-r}
+  - case: dataset-json/number-beyond-a-double-is-missing
+    fails_with: *refusal
+    reason: *beyond-r
   - case: dataset-json/numbers-are-read-as-written
     fails_with: *refusal
     reason: *beyond-r

@@ -11,12 +11,11 @@ import zipfile
 
 import pytest
 
-from conftest import ADSL, ROOT, SPEC, Workspace, write_files
+import made_up_benchmarks as made_up
+from conftest import ROOT, Workspace, write_files
 from machine import Machine
 
 CASES = ["values/division-gives-a-float", "csv/rejects-carriage-return-inside-quotes"]
-DATA = ADSL.replace("9007199254740993", "52")  # R holds no such int
-BENCHMARK = {"spec.yaml": SPEC, "input/dm.csv": DATA, "expected/adsl.csv": DATA}
 POSES_AS_REAL = 'yamaa_info <- function() list(version = format(utils::packageVersion("yamaa")))'
 
 
@@ -37,10 +36,10 @@ class Project(Machine):
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": "wheels",
         }
-        self.add_benchmark("adsl")
+        self.add_benchmarks(chained=made_up.chained(), excluded=made_up.excluded())
 
-    def add_benchmark(self, name, files=None):
-        write_files(self.path / "upstream/benchmarks" / name, BENCHMARK | (files or {}))
+    def add_benchmarks(self, **benchmarks):
+        made_up.write_checkout(self.path / "upstream", benchmarks)
 
     def release(self, version, change="pass"):
         """Publish a wheel that is the tests' own yamaa under another version.
@@ -124,6 +123,7 @@ def test_the_newest_release_is_run_and_its_record_ends_its_provisional_status(pr
     notes = (project.folder / "notes.md").read_text()
     assert notes.startswith("## Conformance: yamaa 0.6.2 to 0.7.0")
     assert notes in project.summary
+    assert "python: 1 case not run. excluded: Excluded: historical" in project.summary
     assert not job_summary.exists()
     for run in ("catalogue", "benchmarks"):
         assert (project.folder / run / "matrix.html").is_file()
@@ -152,11 +152,11 @@ def test_the_wheel_ships_every_tracked_record_and_no_other_report(project):
 
 def test_a_release_beyond_the_known_ones_is_reported_as_such_and_confirms_none(project):
     project.release_with_r("0.10.0")
-    project.add_benchmark("wrong", {"expected/adsl.csv": DATA.replace("63", "64")})
+    project.add_benchmarks(wrong=made_up.negative(rule="CSV-1"), broken=made_up.broken())
     done = project.watch("yamaa-v0.10.0")
     assert done.status != 0
     assert "**FAILED" in project.summary
-    assert "python has 1 unexpected result in the benchmarks" in project.summary
+    assert "python has 2 unexpected results in the benchmarks" in project.summary
     assert "It confirms no release" in project.summary
     for report in ("summary.md", "notes.md", "catalogue/matrix.md", "benchmarks/matrix.html"):
         assert "0.10.0 is newer than 0.9.0" in (project.folder / report).read_text()

@@ -9,12 +9,13 @@ import zipfile
 import pytest
 
 from conftest import write_files
-from tools.watch import source_tree as unpacking
-from tools.watch.source_tree import source_tree
+from tools.watch import source_tree
+from tools.watch.source_tree import get_benchmarks
 from tools.watch.upstream import newest_release
 from yamaa_adapters.serving import Unavailable
 
-FILE = "benchmarks/adsl/spec.yaml"
+SPEC = "adsl/spec.yaml"
+FILE = f"benchmarks/{SPEC}"
 TAGS = ["yamaa-v0.9.0", "yamaa-v0.10.0", "yamaa-v0.11.0-rc.1", "yamaa-vnext", "other-v2.0.0"]
 PIP_LISTING = "yamaa (0.9.0rc1)\nAvailable versions: 0.9.0rc1, 0.8.0, 0.6.2\n"
 
@@ -46,12 +47,12 @@ def test_without_tags_pip_names_the_newest_final_release(tmp_path):
 
 @pytest.mark.parametrize(("version", "tag"), [("0.9.0", TAGS[0]), ("0.11.0rc1", TAGS[2])])
 def test_the_source_tree_is_that_of_the_releases_tag(repository, tmp_path, version, tag):
-    assert (source_tree(repository, version, tmp_path / "new") / FILE).read_text() == tag
+    assert (get_benchmarks(repository, version, tmp_path / "new") / SPEC).read_text() == tag
 
 
 def test_no_other_tree_stands_in_for_a_missing_tag(repository, tmp_path):
     with pytest.raises(Unavailable, match=r"has no tag yamaa-v0\.8\.0"):
-        source_tree(repository, "0.8.0", tmp_path / "new")
+        get_benchmarks(repository, "0.8.0", tmp_path / "new")
 
 
 @pytest.mark.parametrize("form", ["gztar", "zip"])
@@ -59,15 +60,15 @@ def test_no_other_tree_stands_in_for_a_missing_tag(repository, tmp_path):
 def test_an_archive_is_unpacked(tmp_path, form, top):
     write_files(tmp_path / "tree", {top + FILE: "text"})
     archive = shutil.make_archive(tmp_path / "source", form, tmp_path / "tree")
-    assert (source_tree(archive, "0.9.0", tmp_path / "new") / FILE).read_text() == "text"
+    assert (get_benchmarks(archive, "0.9.0", tmp_path / "new") / SPEC).read_text() == "text"
 
 
 def test_a_checkout_is_used_where_it_is(tmp_path):
     checkout = write_files(tmp_path / "checkout", {FILE: ""})
     for given in (checkout, checkout / "benchmarks"):
-        assert source_tree(str(given), "0.9.0", tmp_path / "new") == checkout
+        assert get_benchmarks(str(given), "0.9.0", tmp_path / "new") == checkout / "benchmarks"
     with pytest.raises(Unavailable, match="adsl has no benchmarks/ folder"):
-        source_tree(str(checkout / "benchmarks/adsl"), "0.9.0", tmp_path / "new")
+        get_benchmarks(str(checkout / "benchmarks/adsl"), "0.9.0", tmp_path / "new")
 
 
 def tar_of(path, name, kind=tarfile.REGTYPE, target="", content=b""):
@@ -89,7 +90,7 @@ def tar_of(path, name, kind=tarfile.REGTYPE, target="", content=b""):
 )
 def test_a_tar_archive_cannot_reach_outside_its_folder(tmp_path, member):
     with pytest.raises(Unavailable, match="is not safe to unpack"):
-        source_tree(tar_of(tmp_path / "source.tgz", *member), "0.9.0", tmp_path / "new")
+        get_benchmarks(tar_of(tmp_path / "source.tgz", *member), "0.9.0", tmp_path / "new")
     assert not (tmp_path / "outside").exists()
 
 
@@ -97,7 +98,7 @@ def test_a_zip_archive_cannot_reach_outside_its_folder(tmp_path):
     with zipfile.ZipFile(tmp_path / "source.zip", "w") as archive:
         archive.writestr(FILE, "")
         archive.writestr("../outside", "")
-    source_tree(str(tmp_path / "source.zip"), "0.9.0", tmp_path / "new")
+    get_benchmarks(str(tmp_path / "source.zip"), "0.9.0", tmp_path / "new")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["new", "source.zip"]
 
 
@@ -105,9 +106,9 @@ def test_an_archive_that_is_too_large_or_cut_short_is_refused(tmp_path, monkeypa
     path = tmp_path / "source.tgz"
     tar_of(path, FILE, content=bytes(range(256)) * 100)
     with monkeypatch.context() as patch:
-        patch.setattr(unpacking, "_MAX_UNPACKED_BYTES", 1000)
+        patch.setattr(source_tree, "_MAX_UNPACKED_BYTES", 1000)
         with pytest.raises(Unavailable, match="holds more than"):
-            source_tree(str(path), "0.9.0", tmp_path / "new")
+            get_benchmarks(str(path), "0.9.0", tmp_path / "new")
     path.write_bytes(path.read_bytes()[:-100])
     with pytest.raises(Unavailable, match="is not a complete tar or zip archive"):
-        source_tree(str(path), "0.9.0", tmp_path / "new")
+        get_benchmarks(str(path), "0.9.0", tmp_path / "new")

@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from tools.watch.outcome import BENCHMARKS, CATALOGUE, Outcome
 from tools.watch.request import SUMMARY, is_url
-from tools.watch.source_tree import source_tree
+from tools.watch.source_tree import get_benchmarks
 from yamaa_adapters.serving import Unavailable
 from yamaa_conformance.cli.changes import changes
 from yamaa_conformance.cli.options import JOBS
@@ -39,7 +39,7 @@ def watch(
     with suppress(FileNotFoundError):
         shutil.rmtree(scratch)
     try:
-        runs[BENCHMARKS] = source_tree(source, version, scratch)
+        runs[BENCHMARKS] = get_benchmarks(source, version, scratch)
         if not is_url(source):
             outcome.remarks.append(
                 f"The benchmarks are those of the local copy {Path(source).name}. "

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from yamaa_conformance.record import RunRecord, Verdict
 from yamaa_conformance.releases import later_version_caveat, release_notice, release_of
 from yamaa_conformance.report.markdown import escape, score_table
+from yamaa_conformance.report.summary import adapter_notes, was_judged
 from yamaa_conformance.runner.adapters import UPSTREAM
 from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.support.wording import plural
@@ -67,11 +68,19 @@ class Outcome:
             yield f"## {name.capitalize()}\n"
             yield f"Every result is in `{name}/matrix.html`.\n"
             yield from score_table(record)
+            for adapter in (each for each in record.adapters if each.name in UPSTREAM):
+                for note in adapter_notes(record, adapter):
+                    yield f"- {adapter.name}: {escape(note)}"
+            yield ""
         yield self.notes
 
 
 def _gaps(name: str, record: RunRecord) -> Iterator[str]:
-    not_run = Counter(r.adapter for r in record.results if r.verdict is Verdict.NOT_RUN)
+    if not was_judged(record):
+        yield f"No case of the {name} was judged."
+    excluded = {case.id for case in record.cases if case.excluded}
+    due = (result for result in record.results if result.case not in excluded)
+    not_run = Counter(result.adapter for result in due if result.verdict is Verdict.NOT_RUN)
     for adapter in record.adapters:
         if adapter.unavailable is not None:
             yield f"{adapter.name} did not run. {adapter.unavailable}"

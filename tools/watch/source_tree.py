@@ -11,15 +11,15 @@ from tools.watch.request import is_url
 from tools.watch.upstream import clone
 from yamaa_adapters.r.package.sources import without_credentials
 from yamaa_adapters.serving import Unavailable
+from yamaa_conformance.catalogue.benchmarks import BENCHMARKS
 
-_BENCHMARKS = "benchmarks"
 _MAX_UNPACKED_BYTES = 2**31
 # tarfile raises KeyError for a hard link to a file that the archive lacks.
 _DAMAGED = (tarfile.TarError, zipfile.BadZipFile, EOFError, KeyError, zlib.error, lzma.LZMAError)
 
 
-def source_tree(source: str, version: str, scratch: Path) -> Path:
-    """Return the folder that holds `benchmarks/`. `scratch` must not exist. Raises Unavailable."""
+def get_benchmarks(source: str, version: str, scratch: Path) -> Path:
+    """Return the tree's `benchmarks/` folder. `scratch` must not exist. Raises Unavailable."""
     if is_url(source):
         return _find_benchmarks(clone(source, version, scratch), without_credentials(source))
     path = Path(source)
@@ -61,12 +61,12 @@ def _limit_size(archive: Path, sizes: Iterable[int]) -> None:
 
 
 def _find_benchmarks(folder: Path, name: str) -> Path:
-    """Return the root of the source tree. An archive wraps it in one more folder."""
-    if (folder / _BENCHMARKS).is_dir():
+    """Look in the folder, then in the one subfolder in which an archive wraps its files."""
+    if (folder / BENCHMARKS).is_dir():
+        return folder / BENCHMARKS
+    if folder.name == BENCHMARKS:
         return folder
-    if folder.name == _BENCHMARKS:
-        return folder.parent
-    match list(folder.glob(f"*/{_BENCHMARKS}/")):
+    match list(folder.glob(f"*/{BENCHMARKS}/")):
         case [benchmarks]:
-            return benchmarks.parent
-    raise Unavailable(f"{name} has no {_BENCHMARKS}/ folder.")
+            return benchmarks
+    raise Unavailable(f"{name} has no {BENCHMARKS}/ folder.")

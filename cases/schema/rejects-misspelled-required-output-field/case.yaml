@@ -2,7 +2,7 @@ format: 1
 title: A misspelled required field of output is reported as missing
 rules: [SCHEMA-13, LAYER-7]
 profile: core
-releases: ">=0.6.2"
+releases: ">=0.6.2,<0.7"
 expected_from: engine
 lifecycle: draft
 explanation: >-

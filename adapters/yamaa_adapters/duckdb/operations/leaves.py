@@ -46,7 +46,8 @@ class Calculation(Operation):
         own = {} if context.column_level else scope.records
         for variable in self.formula.variables() if Reach.JOINS in context.reach else []:
             name = variable.qualifier
-            if name and name not in own and name not in scope.planner.spec.intermediate:
+            lookup = scope.planner.spec.intermediate.get(name or "")
+            if name and name not in own and (lookup is None or lookup.inner_join):
                 cause = f"a formula cannot read {variable} here; copy it to a column first"
                 raise self.formula.reject("qualified_identifier", cause)
         return FormulaCompiler(context, self.formula).value(self.formula.term)

@@ -18,6 +18,7 @@ from yamaa_conformance.curation.fuzz.places import (
 
 _REQUIRED = {"yamaa", "type", "domain", "keys", "base", "path", "name", "id", "dataset"}
 _REQUIRED |= {"class", "structure", "repeating", "core", "link", "kind", "version", "status"}
+_REQUIRED |= {"source_system_version"}  # without it, each engine writes its own version
 _PACKAGING = "packaging"
 _SECTIONS = {("input",), ("columns",), ("output",), ("output", "columns")}
 _CALL = re.compile(r"\w*\(([^()]*(?:\([^()]*\)[^()]*)*)\)")

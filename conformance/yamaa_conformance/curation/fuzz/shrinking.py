@@ -13,7 +13,7 @@ from yamaa_conformance.curation.fuzz.trial import Symptom, Trial
 
 Reduction = Callable[[Example], Iterator[Example]]
 
-MAX_TRIALS = 1500
+MAX_TRIALS = 5000
 _REDUCTIONS = (
     reductions.with_fewer_parts,
     reductions.with_fewer_rows,

@@ -304,7 +304,7 @@ def test_parquet_types_beyond_the_language(tmp_path, values, stored, text, colum
         "V"
     ]
     assert (column.cells.to_pylist(), column.type) == (text, column_type)
-    assert column.storage.startswith("other as ")
+    assert column.storage.startswith("time as " if column_type == "time" else "other as ")
 
 
 def test_a_nested_date_may_lie_beyond_the_year_9999(tmp_path):

@@ -10,19 +10,34 @@ failures:
     reason: &beyond-r >-
       R has no 64-bit integer. The package saves an int beyond 2^53 exactly, but refuses to hand
       the table to R.
-  - {case: values/int-and-float-compare-exactly, fails_with: *refusal, reason: *beyond-r}
+    finding: r-large-int
+  - case: values/int-and-float-compare-exactly
+    fails_with: *refusal
+    reason: *beyond-r
+    finding: r-large-int
   - case: dataset-json/number-beyond-a-double-is-missing
     fails_with: *refusal
     reason: *beyond-r
+    finding: r-large-int
   - case: dataset-json/numbers-are-read-as-written
     fails_with: *refusal
     reason: *beyond-r
+    finding: r-large-int
   - case: parquet/signed-integers-of-any-width-read-as-int
     fails_with: *refusal
     reason: *beyond-r
+    finding: r-large-int
   - case: parquet/writes-numbers-with-every-bit
     fails_with: *refusal
     reason: *beyond-r
+    finding: r-large-int
   - case: transport/written-json-reads-back-as-its-table
     fails_with: *refusal
     reason: *beyond-r
+    finding: r-large-int
+findings:
+  r-large-int:
+    severity: limit
+    summary: >-
+      The R package saves an int beyond 2^53 exactly, but refuses to hand the table to R, which has
+      no such type. This follows from the package's documents, and has not been seen in a run.

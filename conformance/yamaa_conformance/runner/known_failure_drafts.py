@@ -40,6 +40,7 @@ def draft(record: RunRecord, path: Path, name: str | None, reason: str | None) -
                 case=result.case,
                 fails_with=result.signature,
                 reason=_reason(result, listed, reason),
+                finding=listed.finding if listed else None,
             )
     version = known.version and (adapter.version or known.version)
     return known.model_copy(update={"version": version, "failures": tuple(failures.values())})

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Literal, Self
 
@@ -13,6 +14,7 @@ from packaging.version import InvalidVersion, Version
 from pydantic import model_validator
 
 from yamaa_conformance.catalogue.description import Text
+from yamaa_conformance.catalogue.release_notes import EntryId
 from yamaa_conformance.judge.differences import Difference, Kind
 from yamaa_conformance.record import STAND_IN, AdapterEntry, Result, Verdict
 from yamaa_conformance.support.documents import Document, read_document
@@ -21,11 +23,30 @@ _UNLISTED = "does not pass"
 """A result's `unexpected` when no list names its case. Run records store it, so never reword it."""
 
 
+class Severity(StrEnum):
+    WRONG_VALUE = "wrong value"
+    DATA_LOSS = "data loss"
+    INVALID_SPEC_ACCEPTED = "invalid spec accepted"
+    CRASH = "crash"
+    VALID_SPEC_REFUSED = "valid spec refused"
+    WRONG_REASON = "wrong reason"
+    LIMIT = "limit"
+    UNDECIDED = "undecided"
+
+
+class Finding(Document):
+    """One fault of an implementation, which one or more known failures show."""
+
+    severity: Severity
+    summary: Text
+
+
 class KnownFailure(Document):
     case: Text
     fails_with: Text
     """The result's `signature` in run.json."""
     reason: Text
+    finding: EntryId | None = None
 
 
 class KnownFailures(Document):
@@ -36,12 +57,20 @@ class KnownFailures(Document):
     shares: Text | None = None
     """A file in this folder whose failures also apply, because the adapter wraps its engine."""
     failures: tuple[KnownFailure, ...]
+    findings: dict[EntryId, Finding] | None = None
 
     @model_validator(mode="after")
     def _lists_each_case_once(self) -> Self:
         counts = Counter(failure.case for failure in self.failures)
         if repeated := [case for case, count in counts.items() if count > 1]:
             raise ValueError(f"{min(repeated)} is listed twice; keep one entry")
+        return self
+
+    @model_validator(mode="after")
+    def _describes_each_finding(self) -> Self:
+        named = {failure.finding for failure in self.failures if failure.finding}
+        if unknown := named.difference(self.findings or ()):
+            raise ValueError(f"The finding {min(unknown)} is not described; add it to `findings`")
         return self
 
 

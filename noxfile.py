@@ -221,10 +221,10 @@ def benchmark(session: nox.Session) -> None:
 
 
 @nox.session(python=PYTHON, default=False)
-def faults(session: nox.Session) -> None:
-    """Plant faults in the DuckDB engine, and list the cases that catch each. Arguments: names."""
+def mutation(session: nox.Session) -> None:
+    """Try the catalogue against mutants of the DuckDB engine. Arguments: see `--help`."""
     install_project(session)
-    session.run("python", "-m", "tools.faults", *session.posargs)
+    session.run("python", "-m", "tools.mutation", *session.posargs)
 
 
 @nox.session(python=PYTHON, default=False)

@@ -27,7 +27,11 @@ def greet(process: Process, timeout: float) -> protocol.Ready | protocol.Unavail
 def ask_to_run(
     process: Process, number: int, folder: CaseFolder, step: Job, release: str, timeout: float
 ) -> protocol.RunReply:
-    request = protocol.RunRequest(
+    return send(process, run_request(number, folder, step, release), timeout)
+
+
+def run_request(number: int, folder: CaseFolder, step: Job, release: str) -> protocol.RunRequest:
+    return protocol.RunRequest(
         op="run",
         id=number,
         dir=str(folder.root),
@@ -36,7 +40,6 @@ def ask_to_run(
         project=None if folder.program else step.project,
         program=folder.program,
     )
-    return send(process, request, timeout)
 
 
 def send(process: Process, request: protocol.RunRequest, timeout: float) -> protocol.RunReply:

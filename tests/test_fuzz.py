@@ -115,7 +115,8 @@ def test_comparing_nothing_is_no_success(workspace):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--adapter", "duckdb"], "two different adapters"),
+        (["--adapter", "duckdb", "--adapter", "duckdb"], "two different ones"),
+        (["--adapter", "duckdb", "--adapter", "python", "--adapter", "r"], "one adapter, or two"),
         (["--adapter", "python-script", "--adapter", "duckdb"], "reference programs"),
         (["--command", "false", "--command", "false"], "cannot run here"),
     ],

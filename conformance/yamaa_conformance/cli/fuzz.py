@@ -39,17 +39,20 @@ def fuzz(
         Path, typer.Option(metavar="DIR", help="Where the findings go.")
     ] = options.REPORTS / "fuzz",
 ) -> None:
-    """Compare two adapters on generated specs.
+    """Compare two adapters on generated specs, or check one alone.
 
     They are python and duckdb, unless you name others. Both answer at one release.
-    The exit status is 1 when they disagree in a new way.
+    One adapter is checked for properties, such as that renaming a column changes no value.
+    The exit status is 1 for a new disagreement or violation.
 
     Example: yamaa-conformance fuzz --adapter duckdb --command ./my-adapter --examples 2000
     """
     names = names or ([] if commands or batches else ["python", "duckdb"])
     adapters = choose_adapters(names, commands or [], batches or [], python, release)
-    if len(adapters) != 2:
-        raise CannotRun("Give two different adapters, each by --adapter, --command or --batch.")
+    if len(adapters) > 2 or len(adapters) < len([*names, *(commands or []), *(batches or [])]):
+        raise CannotRun(
+            "Give one adapter, or two different ones, by --adapter, --command or --batch."
+        )
     require_writable_dir(out)
     refuse_foreign_files(out, {reporting.RECORD: b'"seed":'})
     (out / reporting.RECORD).unlink(missing_ok=True)  # an old record must not pass for a new one
@@ -72,6 +75,8 @@ def fuzz(
         print(printable(line))
     if campaign.examples < examples:
         raise CannotRun(f"Cut short after {campaign.examples} of {examples} examples.")
+    if len(adapters) == 1 and not (campaign.datasets or campaign.new):
+        raise CannotRun("Too little was checked: the adapter made a dataset from no example.")
     if campaign.not_comparable == examples:
         raise CannotRun("Nothing was compared: an adapter called every example unsupported.")
     raise typer.Exit(1 if campaign.new else 0)

@@ -1,4 +1,4 @@
-"""Runs many examples on two adapters, and counts the outcomes."""
+"""Runs many examples on two adapters or on one, and counts the outcomes."""
 
 import threading
 from collections import Counter, deque
@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 from queue import SimpleQueue
 from typing import TypeVar
 
 from yamaa_conformance.curation.fuzz.example import Example
 from yamaa_conformance.curation.fuzz.features import OPERATIONS
+from yamaa_conformance.curation.fuzz.properties import UNCHANGED_INPUTS, choose_property
+from yamaa_conformance.curation.fuzz.properties.trial import PropertyTrial, check_property
 from yamaa_conformance.curation.fuzz.shrinking import Finding, Shrinker
 from yamaa_conformance.curation.fuzz.trial import AdapterPair, Trial
 from yamaa_conformance.runner.adapters import Adapter
@@ -101,18 +104,27 @@ class Campaign:
     exceptions: Counter[str] = field(default_factory=Counter)
     exercised: Counter[str] = field(default_factory=Counter)
     """The number of examples per feature, of those from which both adapters made a dataset."""
+    checks: Counter[str] = field(default_factory=Counter)
+    """How often each property was checked, in a campaign on one adapter."""
     groups: dict[str, FindingGroup] = field(default_factory=dict)
 
     def examine(self, pair: AdapterPair, example: Example) -> tuple[Trial, list[Finding]]:
-        trial = pair.run(example)
+        run: Callable[[Example], Trial] = pair.run
+        if len(pair.lanes) == 1:
+            run = partial(check_property, choose_property(example, self.seed, self.release), pair)
+        trial = run(example)
         if not trial.symptoms or self.new >= self.max_findings:
             return trial, []
-        return trial, Shrinker(pair.run, self.shrink_seconds).findings(trial)
+        return trial, Shrinker(run, self.shrink_seconds).findings(trial)
 
     def count(self, trial: Trial, findings: Sequence[Finding]) -> str | None:
         """Count a trial. If it shows a new disagreement, return the name of its group."""
         self.adapters = tuple(side.name for side in trial.sides)
         self.examples += 1
+        if isinstance(trial, PropertyTrial):
+            self.adapters = self.adapters[:1]
+            self.checks[trial.claim.name] += trial.expected is not None
+            self.checks[UNCHANGED_INPUTS] += sum(bool(side.attempt.answer) for side in trial.sides)
         if trial.both_produced:
             self.datasets += 1
             self.exercised.update(trial.example.features)
@@ -144,4 +156,5 @@ def _group_name(trial: Trial) -> str:
     symptom, features = trial.symptoms[0], sorted(trial.example.features)
     digest = sha256(repr((symptom.outcomes, symptom.kind, features)).encode()).hexdigest()
     operations = [feature for feature in features if feature in OPERATIONS]
-    return "-".join([*operations[:2], symptom.kind or "error", digest[:6]])
+    claim = [trial.claim.name] if isinstance(trial, PropertyTrial) else []
+    return "-".join([*claim, *operations[:2], symptom.kind or "error", digest[:6]])

@@ -28,6 +28,8 @@ class Example:
     """The tables in `input/`, by file name."""
     packaging: dict[str, Any] = field(default_factory=dict)
     """How the spec is spread over files: see `packaging.py`."""
+    files: dict[str, bytes] = field(default_factory=dict)
+    """Inputs that are given as bytes, by path. Only the variant of a property has any."""
 
     @property
     def features(self) -> frozenset[str]:
@@ -38,7 +40,9 @@ class Example:
         """The profile that an adapter must claim, and what it must do with a project."""
         project = self.packaging.get("project")
         submits = bool(parts_named(project, "define"))
-        profile = Profile.PROJECT if project else Profile.CORE
+        paths = [*self.files, self.spec["output"].get("path", "")]
+        profile = Profile.PARQUET if any(p.endswith(".parquet") for p in paths) else Profile.CORE
+        profile = Profile.PROJECT if project else profile
         if submits or parts_named(self.spec, "model", "submission"):
             profile = Profile.SUBMISSION
         settings = ProjectSettings(steps=["run", "submission"] if submits else ["run"])
@@ -55,6 +59,8 @@ class Example:
         for name, table in self.tables.items():
             with (folder / "input" / name).open("w", encoding="utf-8", newline="") as file:
                 csv.writer(file, lineterminator="\n").writerows([table.header, *table.rows])
+        for path, content in self.files.items():
+            (folder / path).write_bytes(content)
 
     def write_case(self, folder: Path, **prose: str) -> None:
         self.write(folder)

@@ -41,7 +41,7 @@ _SHORTHANDS = {
     "odm": "item",
     "derivation": "value",
 }
-_FILE_NAME = re.compile(r"[\w/]+\.(csv|yaml)")
+_FILE_NAME = re.compile(r"[\w/]+\.(csv|parquet|yaml)")
 
 
 def split(spec: Fields, seed: int) -> dict[str, Fields]:
@@ -58,6 +58,11 @@ def split(spec: Fields, seed: int) -> dict[str, Fields]:
     return {name: _as_written(name, layers[name]) for name in _LAYERS}
 
 
+def has_stale_output(spec: Fields, seed: int) -> bool:
+    """Return whether the first layer writes an `output` for a later one to replace."""
+    return _ROOT in _scatter(spec["output"], ("output",), seed)
+
+
 def _scatter(part: Any, place: Place, seed: int) -> dict[str, Any]:
     """Return what each layer writes of this part."""
     dice = Random(f"{seed}/{place}")
@@ -69,9 +74,16 @@ def _scatter(part: Any, place: Place, seed: int) -> dict[str, Any]:
         portions.update({layer: _shortened(each, place) for layer, each in portions.items()})
     else:
         portions[dice.choice(_LATER)] = part
-    if place and place[-1] in _STALE and place != ("verifications",) and dice.random() < 0.2:
+    if _can_be_stale(place) and dice.random() < 0.2:
         portions[_ROOT] = _STALE[str(place[-1])]
     return portions
+
+
+def _can_be_stale(place: Place) -> bool:
+    """Return whether `_STALE` has a valid value for this place. Its check suits only a column."""
+    if place[-1:] == ("verifications",):
+        return place[0] == "columns"
+    return bool(place) and place[-1] in _STALE
 
 
 def _merges(part: Any, place: Place) -> bool:

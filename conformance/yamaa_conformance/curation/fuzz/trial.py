@@ -1,7 +1,8 @@
 """Runs one example on two adapters, and compares their answers."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -66,6 +67,11 @@ class Trial:
         return self.sides[0].release
 
     @property
+    def labels(self) -> tuple[str, ...]:
+        """What a report calls each side."""
+        return tuple(side.name for side in self.sides)
+
+    @property
     def outcomes(self) -> tuple[str, ...]:
         return tuple(side.outcome for side in self.sides)
 
@@ -91,19 +97,24 @@ class Trial:
 
 
 class AdapterPair:
-    """Two adapters, each with a process that stays running. Only one thread may use a pair."""
+    """Two adapters, or one alone, each with a process that stays running, for one thread."""
 
     def __init__(self, adapters: Sequence[Adapter], timeouts: Timeouts, scratch: Path) -> None:
         self.lanes = [Lane(adapter, (), timeouts, scratch, lambda: None) for adapter in adapters]
         self._scratch = scratch
 
     def run(self, example: Example) -> Trial:
-        with tempfile.TemporaryDirectory(dir=self._scratch) as folder:
-            case = _as_case(example, Path(folder))
-            sides = tuple(_ask(lane, case) for lane in self.lanes)
+        with self.answers(example) as (case, sides):
             first, second = (side.attempt.answer for side in sides)
             differences = disagreements(case, first, second) if first and second else []
         return Trial(example, sides, differences)
+
+    @contextmanager
+    def answers(self, example: Example) -> Iterator[tuple[Case, tuple[TrialAnswer, ...]]]:
+        """Yield the example as a case, with each adapter's answer to it."""
+        with tempfile.TemporaryDirectory(dir=self._scratch) as folder:
+            case = _as_case(example, Path(folder))
+            yield case, tuple(_ask(lane, case) for lane in self.lanes)
 
     def close(self) -> None:
         for lane in self.lanes:

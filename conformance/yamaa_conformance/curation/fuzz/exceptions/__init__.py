@@ -5,6 +5,7 @@ Reports show the function's name, with hyphens, and its docstring as the reason.
 holds for the releases of the case that documents it, up to one whose notes list that case as fixed.
 """
 
+from dataclasses import replace
 from functools import cache
 
 from yamaa_conformance.catalogue.description import Description
@@ -19,6 +20,7 @@ from yamaa_conformance.curation.fuzz.exceptions import (  # noqa: F401  (they fi
     rows,
 )
 from yamaa_conformance.curation.fuzz.exceptions.registry import EXCEPTIONS, NamedException
+from yamaa_conformance.curation.fuzz.properties.trial import PropertyTrial
 from yamaa_conformance.curation.fuzz.trial import Trial
 from yamaa_conformance.releases import releases_in
 from yamaa_conformance.support.documents import read_document
@@ -27,7 +29,11 @@ __all__ = ["EXCEPTIONS", "NamedException", "exception_for", "exceptions_at"]
 
 
 def exception_for(shrunk: Trial) -> NamedException | None:
-    return next((each for each in exceptions_at(shrunk.release) if each.applies(shrunk)), None)
+    """Return the exception that applies to the example, or to either form of it."""
+    forms = shrunk.forms if isinstance(shrunk, PropertyTrial) else [shrunk.example]
+    views = [replace(shrunk, example=form) for form in forms]
+    known = exceptions_at(shrunk.release)
+    return next((each for each in known if any(map(each.applies, views))), None)
 
 
 @cache

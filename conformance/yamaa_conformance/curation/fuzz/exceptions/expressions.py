@@ -7,6 +7,7 @@ from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
 from yamaa_conformance.curation.fuzz.exceptions.signs import (
     yamaa_and_another_answered,
     yamaa_and_another_produced,
+    yamaa_answered_both_forms,
     yamaa_refusal,
 )
 from yamaa_conformance.curation.fuzz.places import parts_named, walk, words_in
@@ -30,7 +31,7 @@ def handler_in_a_case(trial: Trial) -> bool:
 def named_window_beside_a_null(trial: Trial) -> bool:
     """In a case that has a null result, yamaa loses a named window, against WINDOW-2."""
     is_refused = bool(yamaa_refusal(trial, "window_order_by_required"))
-    return yamaa_and_another_answered(trial) and any(
+    return (yamaa_and_another_answered(trial) or yamaa_answered_both_forms(trial)) and any(
         (is_refused or "baseline_flag" in words_in(case))
         and None in parts_named(case, "then", "otherwise")
         and any(isinstance(window, str) for window in parts_named(case, "window"))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from yamaa_conformance.curation.fuzz.properties.trial import PropertyTrial
 from yamaa_conformance.curation.fuzz.trial import Trial
 
 YAMAA = ("python", "r")
@@ -16,11 +17,17 @@ def yamaa_and_another_produced(trial: Trial) -> bool:
     return trial.both_produced and yamaa_and_another_answered(trial)
 
 
+def yamaa_answered_both_forms(trial: Trial) -> bool:
+    is_yamaa = all(side.name in YAMAA for side in trial.sides)
+    return isinstance(trial, PropertyTrial) and trial.both_answered and is_yamaa
+
+
 def yamaa_refusal(trial: Trial, condition: str) -> str:
     """Return yamaa's message if it alone refuses the example with this condition, or else ''."""
     refusing = [s for s in trial.sides if s.rejection and s.rejection.condition == condition]
     only_yamaa = len(refusing) == 1 and refusing[0].name in YAMAA
-    if not yamaa_and_another_answered(trial) or not only_yamaa:
+    has_witness = yamaa_and_another_answered(trial) or yamaa_answered_both_forms(trial)
+    if not has_witness or not only_yamaa:
         return ""
     return refusing[0].attempt.message or condition
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -130,3 +131,16 @@ def test_a_filter_must_be_typed_without_records_only_from_0_9(release, is_checke
     }
     example = Example(spec, {"lb.csv": InputTable(["DOSE"], [["2"]])})
     assert bool(PROPERTY["types-before-data"](1, release).original(example)) == is_checked
+
+
+def test_a_type_that_yamaa_checks_late_is_excepted_only_for_that_operation(yamaa):
+    example = example_of("formulas/rejects-rounding-of-text-over-no-records")
+    example.spec["input"]["LB"] = {"path": "input/lb.csv", "types": {"RESULT": "float"}}
+    example.spec["columns"][1]["derivation"]["round_half_away_from_zero"]["source"] = "LB.RESULT"
+    example.tables["lb.csv"] = InputTable(["USUBJID", "RESULT"], [["1", "2.25"]])
+    trial = check_property(PROPERTY["types-before-data"](1, "0.6.2"), yamaa, example)
+    assert exception_for(trial).name == "rounding-typed-on-data"
+
+    first, second = trial.sides
+    elsewhere = replace(first.attempt, message="columns.AVAL.derivation.cut.source reads text")
+    assert exception_for(replace(trial, sides=(replace(first, attempt=elsewhere), second))) is None

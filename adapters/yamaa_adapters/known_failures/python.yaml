@@ -4,6 +4,10 @@ format: 1
 adapter: python
 version: 0.6.2
 failures:
+  - case: aggregates/rejects-mistyped-derivation-over-no-records
+    fails_with: a dataset
+    reason: A date's source in an aggregate's derivation is typed only on a value (EXPR-14).
+    finding: operand-typed-late
   - case: checks/report-counts-a-record-once-at-a-path
     fails_with: value (9e2d2a18dd0e)
     reason: A formula's or template's handler counts each read, not each record (COLUMN-14).
@@ -36,6 +40,10 @@ failures:
     fails_with: engine_rejected in phase engine
     reason: A YAML fault in a dictionary file loses its diagnostic (EXPR-11, SCHEMA-3).
     finding: dictionary-yaml-fault
+  - case: formulas/rejects-rounding-of-text-over-no-records
+    fails_with: a dataset
+    reason: A rounding's qualified source is typed only on a value (EXPR-14).
+    finding: operand-typed-late
   - case: functions/argument-reads-an-intermediate
     fails_with: unknown_field in phase validation
     reason: In a column or a template, an argument cannot read a named intermediate (LOOKUP-11).
@@ -112,6 +120,14 @@ failures:
     fails_with: engine_rejected in phase engine
     reason: An order over a field of ints and floats is an internal error (VALUE-22).
     finding: order-over-mixed-types
+  - case: lookup/rejects-length-of-a-looked-up-number-over-no-records
+    fails_with: a dataset
+    reason: A text operand that a lookup gives is typed only on a value (EXPR-14).
+    finding: operand-typed-late
+  - case: lookup/rejects-mistyped-donor-derivation-over-no-records
+    fails_with: a dataset
+    reason: A date's source in a donor derivation is typed only on a value (EXPR-14).
+    finding: operand-typed-late
   - case: lookup/rejects-order-over-numbers-and-text
     fails_with: engine_rejected in phase engine
     reason: An order over a field of numbers and text is an internal error (VALUE-19).
@@ -164,6 +180,10 @@ failures:
     fails_with: a dataset
     reason: Beside a grouped template that overrides it, a column's formula may read the driver.
     finding: unread-default-formula
+  - case: rows/rejects-mistyped-template-operand-over-no-records
+    fails_with: a dataset
+    reason: A date's source that a template derives is typed only on a value (EXPR-14).
+    finding: operand-typed-late
   - case: sas-files/ibm-number-with-a-leading-zero-digit-narrows-exactly
     fails_with: value (a7c1ea9b3e2a)
     reason: An IBM number that is not normalised is read as another number (SAS-4).
@@ -369,6 +389,14 @@ findings:
       With `rows`, a column that holds an `odm` read cannot depend on an implicit join:
       `unknown_field` (SPEC-6, LOOKUP-5). The key is taken from the ODM record and not from the row,
       so where both have that name, the wrong record is joined in silence.
+  operand-typed-late:
+    severity: invalid spec accepted
+    summary: >-
+      Some operands of a wrong declared type are refused only once a value reaches them (EXPR-14),
+      so the spec runs until that field is first collected. This holds for the source of a rounding,
+      unless it is a column; for text and date operands that a lookup gives; and for the source of
+      `impute`, `precision`, `imputation_flag`, `to_date` and `date_text` in the derivations of an
+      intermediate or an aggregate, or when a row template derives it.
   order-over-mixed-types:
     severity: crash
     summary: >-

@@ -15,6 +15,7 @@ from yamaa_conformance.catalogue.selection import BUNDLED
 from yamaa_conformance.curation.fuzz.exceptions import (  # noqa: F401  (they fill the list)
     expressions,
     lookups,
+    operands,
     projects,
     reports,
     rows,

@@ -84,23 +84,17 @@ class NamedLookups(Property):
             owner, step = locate(spec, place)
             steps = owner[step]["source"]
             dataset, field = steps.pop("variable").split(".")
-            key = spec["input"][dataset]["key"]
-            if place[0] == "rows":  # a template joins on its driver's fields (LOOKUP-2)
-                driver = _drivers(spec)[place[1]]
-                key = {name: f"{driver}.{name}" for name in key}
+            key = spec["input"][dataset]["key"]  # the column of that name copies the driver's field
             lookup = {"id": f"NAMED{number}", "dataset": dataset, "key": key, **steps}
             spec.setdefault("intermediates", []).append(lookup)
             owner[step] = f"NAMED{number}.{field}"
         return replace(original, spec=spec)
 
 
-def _drivers(spec: Fields) -> dict[str | int, str]:
-    return {name: template["dataset"] for name, _, template in members_of(spec.get("rows"))}
-
-
 def _inline_lookups(spec: Fields) -> Iterator[Place]:
     """Yield the places of the `source` expressions that an intermediate can stand for."""
-    joined = spec["input"].keys() - {spec.get("base"), *_drivers(spec).values()}
+    drivers = {spec.get("base"), *(template["dataset"] for template in spec.get("rows", ()))}
+    joined = spec["input"].keys() - drivers
     intermediates = {name for name, _, _ in members_of(spec.get("intermediates"))}
     for place, part in walk(spec):
         if not (isinstance(part, dict) and list(part) == ["source"]):

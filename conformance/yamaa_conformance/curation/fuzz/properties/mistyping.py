@@ -12,7 +12,7 @@ from yamaa_conformance.curation.fuzz.properties.base import Property, is_core
 from yamaa_conformance.releases import releases_in
 from yamaa_conformance.runner.answer import Answer
 
-_TYPE_CONDITIONS = {"incompatible_input_type", "incomparable_range_types"}
+_TYPE_CONDITIONS = {"incompatible_input_type", "incomparable_range_types", "incomparable_sources"}
 
 
 class TypesBeforeData(Property):

@@ -559,6 +559,7 @@ sections:
       kind: new
       cases:
         - lookup/pivot-is-read-wherever-a-lookup-is
+        - lookup/pivot-of-no-records-answers-absence
         - lookup/pivot-reads-one-value-for-each-name
         - lookup/pivot-reports-each-name-on-its-own
         - lookup/pivot-selects-and-answers-absence-for-each-name
@@ -695,6 +696,7 @@ sections:
       kind: changed
       cases:
         - inputs/spec-reads-more-than-sixteen-inputs
+        - inputs/forty-inputs-are-each-joined
       no_earlier_case: >-
         The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
 
@@ -703,9 +705,8 @@ sections:
       kind: changed
       cases:
         - inputs/input-may-have-more-than-1024-fields
-      uncovered: >-
-        The limits on rows and cells were in the millions, and a case is small. The limit on columns
-        is shown only for an input.
+        - output/dataset-may-have-more-than-1024-columns
+      uncovered: The limits on rows and cells were in the millions, and a case is small.
       no_earlier_case: >-
         The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
 

@@ -39,7 +39,7 @@ class SasDataset(Tabular):
             self.columns, self.cells_by_column(len(self.columns)), strict=True
         ):
             if column.type == "char":
-                frame[column.name] = [cell or "" for cell in cells]
+                frame[column.name] = pandas.Series([cell or "" for cell in cells], dtype="string")
                 continue
             frame[column.name] = numbers = list(map(_number, cells))
             if letters := [number for number in numbers if isinstance(number, str)]:

@@ -1,0 +1,14 @@
+yamaa: "1.0"
+type: spec
+model: ADaM
+keys: [RECID]
+
+input:
+  RAW: input/raw.csv
+
+columns:
+  - name: RECID
+    type: str
+    label: Record Identifier
+    derivation: RAW.RECID
+    submission: {core: Req, mandatory: true, length: 2, origins: [{type: Assigned}]}

@@ -1,0 +1,2 @@
+phase: join
+condition: unmatched_key

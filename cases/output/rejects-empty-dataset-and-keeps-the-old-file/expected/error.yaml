@@ -1,0 +1,2 @@
+phase: verification
+condition: row_count_failed

@@ -1,0 +1,2 @@
+phase: verification
+condition: assert_failed

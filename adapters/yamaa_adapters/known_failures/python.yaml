@@ -120,6 +120,10 @@ failures:
     fails_with: engine_rejected in phase engine
     reason: An order over a field of ints and floats is an internal error (VALUE-22).
     finding: order-over-mixed-types
+  - case: lookup/pair-relation-joins-two-wide-inputs
+    fails_with: engine_rejected in phase engine
+    reason: The fields of a pair relation's sides count toward the limit on columns (LOOKUP-27).
+    finding: wide-pair-relation
   - case: lookup/rejects-length-of-a-looked-up-number-over-no-records
     fails_with: a dataset
     reason: A text operand that a lookup gives is typed only on a value (EXPR-14).
@@ -456,3 +460,9 @@ findings:
       SPEC-6 does not say whether a template inherits a default that it neither names nor reads, in
       which case a formula there may read the driver. yamaa allows that only where a grouped
       template overrides the default, and `duckdb` never.
+  wide-pair-relation:
+    severity: limit
+    summary: >-
+      A pair relation of two fields is refused as `engine_rejected` if its sides have over 1,024
+      fields together, although nothing reads them (LOOKUP-27). No card of 0.6.2 states that limit,
+      so the case is informative.

@@ -111,9 +111,15 @@ def bundled(shared_workspace):
     return coverage(shared_workspace)
 
 
-@pytest.mark.parametrize("subject", ["rules", "functions", "reducers", "conditions"])
+@pytest.mark.parametrize("subject", ["rules", "functions", "reducers", "conditions", "contexts"])
 def test_the_catalogue_leaves_nothing_without_a_reason(bundled, subject):
     tally = bundled[subject]
+    assert set(tally["cases"]) - reached(tally) == set(tally["reasons"])
+
+
+def test_the_newest_release_has_a_case_or_else_a_reason_for_each_context(shared_workspace):
+    tally = coverage(shared_workspace, "--release", "0.9.0")["contexts"]
+    assert {"decode/pair", "to_time/key", "calendar_duration/layer"} <= reached(tally)
     assert set(tally["cases"]) - reached(tally) == set(tally["reasons"])
 
 

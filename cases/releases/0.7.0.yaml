@@ -7,6 +7,7 @@ conditions:
   source: {path: yaml/conditions.yaml, commit: 858983a896c88e6aa071a714388822c3ce59b20e}
   added:
     codelist_without_decodes: {phases: [validation], rules: [EXPR-15]}
+operations: [decode]
 
 sections:
   Supported platforms:
@@ -199,6 +200,8 @@ sections:
       summary: The decode operation looks a value up in one of the project's codelists.
       kind: new
       cases:
+        - contexts/decode-in-five-places
+        - contexts/decode-in-layers-keys-filters-and-windows
         - terminology/decode-answers-missing-and-unlisted-values
         - terminology/decode-gives-the-text-of-an-item
         - terminology/decode-names-a-list-whose-id-has-periods

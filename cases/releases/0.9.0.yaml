@@ -21,6 +21,7 @@ conditions:
     unlisted_pivot_name: {phases: [join], rules: [LOOKUP-28]}
   retired:
     redundant_long_form: {phases: [validation], rules: [SCHEMA-15]}
+operations: [calendar_duration, to_time]
 
 sections:
   Supported platforms:
@@ -71,6 +72,8 @@ sections:
       kind: changed
       cases:
         - lookup/idle-keep-and-absent-change-nothing
+        - contexts/absent-answers-nothing-in-an-intermediate-or-a-pair
+        - contexts/match-value-may-be-a-structured-source
         - checks/report-holds-a-handler-that-cannot-fire
         - lookup/rejects-keep-on-the-driver-record
         - lookup/rejects-keep-on-an-output-column
@@ -342,6 +345,8 @@ sections:
       summary: calendar_duration writes the time between two dates in years, months and days.
       kind: new
       cases:
+        - contexts/calendar-durations-and-times-in-five-places
+        - contexts/calendar-durations-and-times-in-layers-keys-filters-and-windows
         - temporal/calendar-duration-counts-months-then-days
         - temporal/calendar-operations-work-in-templates-and-intermediates
         - temporal/rejects-calendar-duration-from-text
@@ -1113,6 +1118,7 @@ sections:
         - schema/rejects-long-flag-that-a-child-layer-writes
         - expressions/rejects-flag-holding-only-a-condition
         - schema/long-form-may-restate-its-shorthand
+        - contexts/long-source-copies-in-an-intermediate-and-a-pair
 
     - id: predicates-are-typed-before-data
       summary: >-

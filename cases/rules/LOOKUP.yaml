@@ -56,3 +56,12 @@ cards:
     title: repeat keeps each record once for each number from 1 to its count
     since: 0.9.0
     source: {path: rules/lookup.md, commit: b0bfb68ca4c215e5d686be47324fbae3af5ab1d5}
+forbidden_contexts:
+  - operation: aggregate
+    contexts: [template]
+    rule: LOOKUP-19
+    reason: In a template, an aggregate reduces the row's group, and this template has none.
+  - operation: aggregate
+    contexts: [intermediate, pair]
+    rule: LOOKUP-18
+    reason: An aggregate belongs in a column or a grouped template, and fails anywhere else.

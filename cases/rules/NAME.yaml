@@ -28,3 +28,8 @@ cards:
     title: How lists of OIDs and a filter narrow an odm read
   NAME-13:
     title: An odm read finds one value or none, and fails on more
+forbidden_contexts:
+  - operation: odm
+    contexts: [intermediate, pair]
+    rule: NAME-11
+    reason: Only a row has an ODM scope, and the records of an intermediate have none.

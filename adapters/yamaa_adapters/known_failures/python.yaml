@@ -28,6 +28,34 @@ failures:
     fails_with: conversion_failed in phase convert
     reason: Inside a case, a mapping's or cut's handler literal escapes unconvertible (COLUMN-13).
     finding: unconvertible-in-case
+  - case: contexts/flag-in-an-aggregates-derivation-reads-an-intermediate
+    fails_with: unknown_field in phase validation
+    reason: Among an aggregate's derivations, a flag cannot read an intermediate (LOOKUP-22).
+    finding: aggregate-flag-reads-lookup
+  - case: contexts/impute-bound-in-a-donor-derivation-reads-the-current-record
+    fails_with: unknown_field in phase validation
+    reason: Among donors, an imputation's bound cannot read the current record (LOOKUP-15).
+    finding: donor-impute-bound-reads-row
+  - case: contexts/match-value-may-be-a-case
+    fails_with: unsupported_operation in phase planning
+    reason: A case is not supported as a match value (LOOKUP-6).
+    finding: choice-as-match-value
+  - case: contexts/match-value-may-be-a-flag
+    fails_with: unsupported_operation in phase planning
+    reason: A flag is not supported as a match value (LOOKUP-6).
+    finding: choice-as-match-value
+  - case: contexts/match-value-may-be-a-structured-source
+    fails_with: unsupported_operation in phase planning
+    reason: A structured source is not supported as a match value (LOOKUP-6).
+    finding: choice-as-match-value
+  - case: contexts/match-value-may-be-an-imputation-with-a-bound
+    fails_with: unsupported_operation in phase planning
+    reason: An imputation with a bound is not supported as a match value (LOOKUP-6).
+    finding: bounded-impute-as-match-value
+  - case: contexts/match-value-may-be-the-first-available-source
+    fails_with: unsupported_operation in phase planning
+    reason: first_available is not supported as a match value (LOOKUP-6).
+    finding: choice-as-match-value
   - case: expressions/case-nests-five-deep
     fails_with: engine_rejected in phase engine
     reason: Five nested cases exceed the engine's limit on depth, which no card of 0.6.2 states.
@@ -114,7 +142,7 @@ failures:
     finding: flag-reads-lookup
   - case: lookup/impute-bound-in-a-donor-derivation-reads-an-intermediate
     fails_with: value (6c7d4adf1cda)
-    reason: Among donors, a bound that another intermediate gives is taken for missing (LOOKUP-16).
+    reason: Among donors, another intermediate's bound is read from the donor itself (LOOKUP-16).
     finding: donor-impute-bound
   - case: lookup/order-over-ints-and-floats-is-by-value
     fails_with: engine_rejected in phase engine
@@ -225,6 +253,11 @@ failures:
     reason: An order over a field of ints and floats is an internal error (VALUE-22).
     finding: order-over-mixed-types
 findings:
+  aggregate-flag-reads-lookup:
+    severity: valid spec refused
+    summary: >-
+      A `flag` among an aggregate's derivations cannot read a named intermediate: `unknown_field`
+      (LOOKUP-22).
   argument-reads-lookup:
     severity: valid spec refused
     summary: >-
@@ -240,6 +273,11 @@ findings:
     summary: >-
       An argument without its qualifier gives `unknown_field`, instead of `unresolvable_name` with
       the qualified spelling (FORMULA-9).
+  bounded-impute-as-match-value:
+    severity: valid spec refused
+    summary: >-
+      A match value cannot be an `impute` that has a bound: `unsupported_operation` (LOOKUP-6).
+      Derive it as a column first.
   call-as-match-value:
     severity: valid spec refused
     summary: >-
@@ -250,6 +288,11 @@ findings:
       If a grouped template lies between two ungrouped ones of the same driver, a column calls its
       function on the grouped rows last (COLUMN-5). A body that counts its calls gives 1, 3, 2; one
       without state is not affected.
+  choice-as-match-value:
+    severity: valid spec refused
+    summary: >-
+      A match value cannot be a `case`, a `flag`, `first_available` or a structured `source`:
+      `unsupported_operation` (LOOKUP-6). Derive it as a column first.
   cleared-report:
     severity: valid spec refused
     summary: >-
@@ -289,10 +332,15 @@ findings:
   donor-impute-bound:
     severity: wrong value
     summary: >-
-      In an intermediate's derivation, `not_before: FIRSTDOSE.STDT` is taken for missing, as are
-      `not_after` and `fallback`, so `2024-03` becomes March 1 and not the day of the first dose
-      (LOOKUP-16, TIME-9). That needs a donor field of the bound's name; without one, the spec is
+      In an intermediate's derivation, `not_before: FIRSTDOSE.STDT` reads the donor's own `STDT`, as
+      do `not_after` and `fallback`. Where that is missing, `2024-03` becomes March 1 and not the
+      day of the first dose (LOOKUP-16, TIME-9). Without a donor field of that name, the spec is
       refused as `unknown_field`.
+  donor-impute-bound-reads-row:
+    severity: valid spec refused
+    summary: >-
+      In an intermediate's derivation, the `not_before`, `not_after` and `fallback` of `impute`
+      cannot read the record that drives the row: `unknown_field` (LOOKUP-15).
   donor-read-filter:
     severity: valid spec refused
     summary: >-

@@ -76,6 +76,8 @@ class ReleaseNotes(Document):
     format: Literal["1"]
     source: Source
     conditions: ConditionChanges = ConditionChanges()
+    operations: tuple[Text, ...] = ()
+    """The operations that the release added."""
     sections: dict[Text, tuple[Entry, ...]]
 
     @property

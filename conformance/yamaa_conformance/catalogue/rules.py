@@ -1,8 +1,9 @@
 """The rule index: every card of the language, as data in the catalogue's rules/ folder."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field
 
@@ -31,6 +32,36 @@ class Card(Document):
     """Where it was read, if not with the rest of its chapter."""
 
 
+class Context(StrEnum):
+    """Where an operation is written, or what reads its result. docs/cases.md defines each."""
+
+    COLUMN = "column"
+    TEMPLATE = "template"
+    GROUP = "group"
+    INTERMEDIATE = "intermediate"
+    FILTER = "filter"
+    KEY = "key"
+    WINDOW = "window"
+    CASE = "case"
+    PAIR = "pair"
+    LAYER = "layer"
+
+
+class Cell(NamedTuple):
+    operation: str
+    context: Context
+
+    def __str__(self) -> str:
+        return f"{self.operation}/{self.context}"
+
+
+class ForbiddenContexts(Document):
+    operation: Text
+    contexts: tuple[Context, ...]
+    rule: RuleId
+    reason: Text
+
+
 class Chapter(Document):
     format: Literal["1"]
     profile: Profile
@@ -38,6 +69,7 @@ class Chapter(Document):
     cards: dict[RuleId, Card]
     conditions_left: dict[str, Text] = Field(default_factory=dict)
     """Conditions that no case reaches, each with the reason."""
+    forbidden_contexts: tuple[ForbiddenContexts, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +77,8 @@ class RuleIndex:
     cards: dict[str, Card]
     profile_of: dict[str, Profile]
     conditions_left: dict[str, str]
+    forbidden: dict[Cell, str]
+    """The contexts in which an operation is refused, each with the reason and its card."""
 
     def at(self, release: str) -> Self:
         """Return the index without the cards that later releases added."""
@@ -69,5 +103,11 @@ def read_rule_index(catalogue: Path = BUNDLED) -> RuleIndex:
         profile_of={rule: chapter.profile for chapter in chapters for rule in chapter.cards},
         conditions_left={
             name: why for chapter in chapters for name, why in chapter.conditions_left.items()
+        },
+        forbidden={
+            Cell(each.operation, context): f"{each.rule}: {each.reason}"
+            for chapter in chapters
+            for each in chapter.forbidden_contexts
+            for context in each.contexts
         },
     )

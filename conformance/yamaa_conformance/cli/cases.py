@@ -13,7 +13,8 @@ from yamaa_conformance.catalogue.reviews.recording import record_review
 from yamaa_conformance.catalogue.rules import read_rule_index
 from yamaa_conformance.catalogue.selection import BUNDLED, IS_CHECKOUT, Catalogue, Selection
 from yamaa_conformance.cli import options
-from yamaa_conformance.curation.coverage import coverage_lines, measure
+from yamaa_conformance.curation.contexts import context_table
+from yamaa_conformance.curation.coverage import context_tally, coverage_lines, measure
 from yamaa_conformance.curation.lint import lint
 from yamaa_conformance.curation.skeleton import create_case
 from yamaa_conformance.curation.vocabulary import read_vocabulary
@@ -128,6 +129,7 @@ def coverage(
     """Count the rules, features and conditions that cases reach.
 
     It counts one release, by default that of the installed yamaa, and the entries of its notes.
+    A table then gives the number of cases for each operation in each context.
 
     Example: yamaa-conformance cases coverage --release 0.9.0 --uncovered
     """
@@ -135,11 +137,12 @@ def coverage(
     release = release or release_of(vocabulary.version)
     selected = [c for c in catalogue.select(Selection()) if c.description.holds_for(release)]
     index, notes = read_rule_index(catalogue.root), read_release_notes(catalogue.root)
-    tallies = measure(selected, release, index, notes, vocabulary)
+    table = context_table(selected, vocabulary.operations_at(release, notes), index.forbidden)
+    tallies = [*measure(selected, release, index, notes, vocabulary), context_tally(table)]
     if form is options.ListFormat.JSON:
         print(json.dumps([asdict(tally) for tally in tallies], indent=1))
     else:
-        print(*coverage_lines(selected, tallies, release, uncovered), sep="\n")
+        print(*coverage_lines(selected, tallies, release, uncovered), "", *table.lines(), sep="\n")
 
 
 COMMANDS = {

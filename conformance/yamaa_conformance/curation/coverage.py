@@ -10,6 +10,7 @@ from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.catalogue.outline import layers
 from yamaa_conformance.catalogue.release_notes import Condition, ReleaseNotes
 from yamaa_conformance.catalogue.rules import RuleIndex
+from yamaa_conformance.curation.contexts import ContextTable
 from yamaa_conformance.curation.features import Feature, FeatureGroup, LanguageFeatures
 from yamaa_conformance.curation.vocabulary import Vocabulary
 from yamaa_conformance.releases import provisional_caveat, release_of
@@ -94,6 +95,12 @@ def _conditions(
     ]
 
 
+def context_tally(table: ContextTable) -> Tally:
+    """Return the table as a tally. A forbidden cell keeps its reason even if a case covers it."""
+    cases = {str(cell): count for cell, count in table.cases.items()}
+    return Tally("contexts", cases, {str(cell): why for cell, why in table.forbidden.items()})
+
+
 def _entries(cases: Sequence[Case], notes: ReleaseNotes) -> Tally:
     """Count the cases of each entry of a release's notes, leaving out those that repeat another."""
     ids = {case.id for case in cases}
@@ -115,7 +122,7 @@ def _tally(
 def coverage_lines(
     cases: Sequence[Case], tallies: Sequence[Tally], release: str, in_full: bool
 ) -> Iterator[str]:
-    """Format coverage for the terminal. Unless `in_full`, it fits on one screen."""
+    """Format coverage for the terminal. Unless `in_full`, it names only the first gaps."""
     rejections = plural(sum(case.rejection is not None for case in cases), "rejection")
     informative = sum(bool(case.description.informative) for case in cases)
     yield f"{plural(len(cases), 'case')} against yamaa {release}, with {rejections}."

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from yamaa_conformance.catalogue.release_notes import Condition, ReleaseNotes
+from yamaa_conformance.curation.features import FeatureGroup, LanguageFeatures
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.releases import RELEASES
 from yamaa_conformance.runner.adapters import launch_command
@@ -34,6 +35,15 @@ class Vocabulary(BaseModel):
             known = added | retired | known
             absent.update(added if RELEASES.index(noted) > RELEASES.index(release) else retired)
         return {name: known[name] for name in sorted(known.keys() - absent)}
+
+    def operations_at(self, release: str, notes: Mapping[str, ReleaseNotes]) -> set[str]:
+        """Return a release's operations: the installed ones, corrected by the release notes."""
+        features = LanguageFeatures(self.spec_schema).features()
+        known = {feature.name for feature in features if feature.group is FeatureGroup.OPERATION}
+        for noted, each in notes.items():
+            is_later = RELEASES.index(noted) > RELEASES.index(release)
+            known = known.difference(each.operations) if is_later else known.union(each.operations)
+        return known
 
 
 def read_vocabulary(python: str | None) -> Vocabulary:

@@ -1,0 +1,9 @@
+format: 1
+title: A pair relation's derivation cannot be an aggregate
+rules: [LOOKUP-18, LOOKUP-27]
+profile: core
+releases: ">=0.6.2"
+expected_from: rules
+lifecycle: draft
+explanation: >-
+  An aggregate belongs in a column or in a grouped row template, and every other context fails.

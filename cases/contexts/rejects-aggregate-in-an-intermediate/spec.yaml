@@ -1,0 +1,27 @@
+yamaa: "1.0"
+type: spec
+domain: ADEX
+keys: [USUBJID, EXSEQ]
+
+input:
+  EX: {path: input/ex.csv, types: {EXSEQ: int, EXDOSE: int}}
+
+output:
+  path: adex.csv
+  columns: [USUBJID, EXSEQ, TOTAL]
+
+intermediates:
+  - id: DOSES
+    dataset: EX
+    derivations:
+      TOTAL: {type: int, derivation: {aggregate: {expr: SUM(EX.EXDOSE), key: [USUBJID]}}}
+
+columns:
+  - {name: USUBJID, type: str}
+  - {name: EXSEQ, type: int}
+  - {name: TOTAL, type: int}
+
+rows:
+  - id: doses
+    dataset: DOSES
+    derivations: {USUBJID: DOSES.USUBJID, EXSEQ: DOSES.EXSEQ, TOTAL: DOSES.TOTAL}

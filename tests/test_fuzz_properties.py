@@ -144,3 +144,10 @@ def test_a_type_that_yamaa_checks_late_is_excepted_only_for_that_operation(yamaa
     first, second = trial.sides
     elsewhere = replace(first.attempt, message="columns.AVAL.derivation.cut.source reads text")
     assert exception_for(replace(trial, sides=(replace(first, attempt=elsewhere), second))) is None
+
+
+def test_an_exception_may_excuse_the_original_for_being_accepted(yamaa):
+    example = example_of("rows/rejects-key-that-joins-on-itself-under-a-driving-intermediate")
+    trial = check_property(PROPERTY["layering"](1, "0.6.2"), yamaa, example)
+    assert trial.outcomes == ("a dataset", "dependency_cycle in phase validation")
+    assert exception_for(trial).name == "key-joins-on-itself"

@@ -212,6 +212,10 @@ failures:
     fails_with: a dataset
     reason: Beside a grouped template that overrides it, a column's formula may read the driver.
     finding: unread-default-formula
+  - case: rows/rejects-key-that-joins-on-itself-under-a-driving-intermediate
+    fails_with: a dataset
+    reason: Under a driving intermediate, a key column may join on itself (COLUMN-6).
+    finding: key-joins-on-itself
   - case: rows/rejects-mistyped-template-operand-over-no-records
     fails_with: a dataset
     reason: A date's source that a template derives is typed only on a value (EXPR-14).
@@ -397,6 +401,12 @@ findings:
     summary: >-
       If an input's `schema` names a spec without `keys`, that spec's `missing_required_field` is
       passed on with no sign of the link, instead of `invalid_producer_contract` (INPUT-10).
+  key-joins-on-itself:
+    severity: invalid spec accepted
+    summary: >-
+      If an intermediate drives the rows, the key column `USUBJID` may be `SC.USUBJID`, a join on
+      that same column (COLUMN-3, COLUMN-6). The same spec is refused as `dependency_cycle` once it
+      has a parent layer, or if an input drives the rows.
   late-check-declaration:
     severity: wrong reason
     summary: >-

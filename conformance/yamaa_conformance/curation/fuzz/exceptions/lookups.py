@@ -103,7 +103,8 @@ def source_range_reads_a_derived_driver_field(trial: Trial) -> bool:
 def donor_imputes_from_a_lookup(trial: Trial) -> bool:
     """Among donors, yamaa ignores a bound or fallback from an intermediate, against LOOKUP-16."""
     lookups = intermediates_of(trial, driving=False)
-    return yamaa_and_another_answered(trial) and any(
+    is_refused = ".impute." in yamaa_refusal(trial, "unknown_field")
+    return (is_refused or yamaa_and_another_answered(trial)) and any(
         place[-2:] in [("impute", "not_before"), ("impute", "not_after"), ("impute", "fallback")]
         and part.partition(".")[0] in lookups
         for place, part in walk(trial.example.spec.get("intermediates"))

@@ -7,9 +7,11 @@ from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
 from yamaa_conformance.curation.fuzz.exceptions.signs import (
     YAMAA,
     defaults_beside_groups,
+    intermediates_of,
     only_another_refuses,
     templates_overriding,
     yamaa_and_another_produced,
+    yamaa_answered_both_forms,
     yamaa_refusal,
 )
 from yamaa_conformance.curation.fuzz.places import words_in
@@ -94,4 +96,18 @@ def join_key_read_through_a_join(trial: Trial) -> bool:
         for name in spec["input"]
         for template in spec.get("rows", ())
         if "USUBJID" not in template.get("derivations", ())
+    )
+
+
+@documented_by("rows/rejects-key-that-joins-on-itself-under-a-driving-intermediate")
+def key_joins_on_itself(trial: Trial) -> bool:
+    """Only with layers does yamaa see a key's cycle under an intermediate, against COLUMN-6."""
+    spec, drivers = trial.example.spec, intermediates_of(trial, driving=True)
+    is_refused = yamaa_refusal(trial, "dependency_cycle").startswith("USUBJID, USUBJID ")
+    return (is_refused and yamaa_answered_both_forms(trial)) and any(
+        column.get("derivation") in [f"{name}.USUBJID" for name in spec["input"]]
+        for column in spec["columns"]
+        if column["name"] == "USUBJID"
+        for template in spec.get("rows", ())
+        if template["dataset"] in drivers and "USUBJID" not in template.get("derivations", ())
     )

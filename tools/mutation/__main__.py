@@ -63,8 +63,8 @@ def _prepare(mutants: list[Mutant], cases: Path, state: Path, jobs: int) -> Tria
         raise typer.BadParameter(str(error)) from None
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads would use the workers' CPU time
     engine = digest(*map(read_source, engine_files()))
-    traces = Traces(catalogue, state / "traces.jsonl", engine)
-    traces.complete(mutants, jobs)
+    traces = Traces(catalogue, mutants, state / "traces.jsonl", engine)
+    traces.complete(jobs)
     return Trial(traces, state / f"results-{engine}.jsonl")
 
 

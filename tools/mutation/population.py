@@ -4,6 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from tools.mutation.exclusions import names_left_out
 from tools.mutation.mutant import ENGINE, Edit, Mutant, digest, read_source
 from tools.mutation.python_edits import PythonEdits
 from tools.mutation.sql_edits import macro_edits
@@ -18,7 +19,7 @@ def engine_files() -> list[str]:
 
 
 def all_mutants() -> list[Mutant]:
-    skipped, mutants = _functions_of_commands(), list[Mutant]()
+    skipped, mutants = _skipped_names(), list[Mutant]()
     for file in (file for file in engine_files() if file not in _COMMANDS):
         source = read_source(file)
         edits = macro_edits(source) if file.endswith(".sql") else PythonEdits(source, skipped)
@@ -47,23 +48,7 @@ def _identified(file: str, source: str, edits: Iterable[Edit]) -> Iterator[Mutan
         yield Mutant(digest(key, seen[key]), file, line, text, " ".join(change.split()), edit)
 
 
-def _functions_of_commands() -> set[str]:
-    """Return the names that only the commands use, directly or through one another."""
+def _skipped_names() -> set[str]:
     trees = {file: ast.parse(read_source(file)) for file in engine_files() if file.endswith(".py")}
-    used = {name for tree in trees.values() for name in _names_in(tree, set())}
-    served = [tree for file, tree in trees.items() if file not in _COMMANDS]
-    skipped: set[str] = set()
-    while more := used - skipped - {name for tree in served for name in _names_in(tree, skipped)}:
-        skipped |= more
-    return skipped
-
-
-def _names_in(tree: ast.AST, skipped_functions: set[str]) -> Iterator[str]:
-    pending = [tree]
-    while pending:
-        match node := pending.pop():
-            case ast.FunctionDef() if node.name in skipped_functions:
-                continue
-            case ast.Name(id=name) | ast.Attribute(attr=name):
-                yield name
-        pending += ast.iter_child_nodes(node)
+    commands = [trees.pop(file) for file in _COMMANDS]
+    return names_left_out([*trees.values()], commands)

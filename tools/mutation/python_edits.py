@@ -2,9 +2,10 @@
 
 import ast
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Set
 from itertools import accumulate, pairwise
 
+from tools.mutation.exclusions import children, names_left_out
 from tools.mutation.mutant import Edit, Span
 from tools.mutation.sql_edits import word_changes
 
@@ -13,29 +14,28 @@ _FLIPPED = {
     **{"is not": "is", "is": "is not", "not in": "in", "in": "not in"},
 }
 _COMPARISON = re.compile("|".join(sorted(_FLIPPED, key=len, reverse=True)))
-_MESSAGE_NAMES = {"message", "advice"}
-_MESSAGE_ARGUMENT = {"Rejected": 2, "reject": 2, "Unsupported": 1, "give_up": 1, "fail": 3}
-_CHECKS_OF_OUR_CODE = {"frozen", "strict"}
 
 
 class PythonEdits:
-    def __init__(self, source: str, skipped_functions: Collection[str]) -> None:
-        self._source, self._skipped = source, skipped_functions
+    def __init__(self, source: str, skipped_names: Set[str]) -> None:
+        self._source, self._skipped = source, skipped_names
         self._lines = source.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
 
     def __iter__(self) -> Iterator[Edit]:
-        return self._below(ast.parse(self._source), "", per_case=False)
+        return self._below(ast.parse(self._source), "", self._skipped, per_case=False)
 
-    def _below(self, node: ast.AST, scope: str, per_case: bool) -> Iterator[Edit]:
-        if isinstance(node, ast.FunctionDef) and node.name in self._skipped:
-            return
+    def _below(
+        self, node: ast.AST, scope: str, skipped: Set[str], per_case: bool
+    ) -> Iterator[Edit]:
+        if isinstance(node, ast.FunctionDef):
+            skipped = skipped | names_left_out([node])
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
             scope = f"{scope}.{node.name}".lstrip(".")
         for span, new, probed, changes_when in self._changes(node):
             yield Edit(span, new, scope, self._span(probed) if per_case else None, changes_when)
-        for child in _children(node):
-            yield from self._below(child, scope, _runs_per_case(child, node, per_case))
+        for child in children(node, skipped):
+            yield from self._below(child, scope, skipped, _runs_per_case(child, node, per_case))
 
     def _changes(self, node: ast.AST) -> Iterator[tuple[Span, str, ast.expr, bool | None]]:
         for condition, forced in _forced_conditions(node):
@@ -82,24 +82,6 @@ def _forced_conditions(node: ast.AST) -> list[tuple[ast.expr, bool]]:
             neutral = isinstance(node.op, ast.And)
             return [(value, neutral) for value in node.values if not isinstance(value, literal)]
     return []
-
-
-def _children(node: ast.AST) -> list[ast.AST]:
-    """Return the node's children, without docstrings, messages and checks of our own code."""
-    children = list(ast.iter_child_nodes(node))
-    match node:
-        case ast.Expr(value=ast.Constant()) | ast.Assert():
-            return []
-        case ast.Assign(targets=[ast.Name(id=name)]) | ast.AugAssign(target=ast.Name(id=name)):
-            return [] if name in _MESSAGE_NAMES else children
-        case ast.keyword() if node.arg in _MESSAGE_NAMES | _CHECKS_OF_OUR_CODE:
-            return []
-        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-            at = _MESSAGE_ARGUMENT.get(name, len(node.args))
-            return [child for child in children if child not in node.args[at : at + 1]]
-        case ast.JoinedStr():
-            return [part.value for part in node.values if isinstance(part, ast.FormattedValue)]
-    return children
 
 
 def _runs_per_case(child: ast.AST, parent: ast.AST, parent_does: bool) -> bool:

@@ -2,11 +2,12 @@
 
 import math
 import re
+import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, zip_longest
 from pathlib import Path
 
 from tools.mutation.journal import Journal
@@ -22,7 +23,11 @@ _NEARBY_LINES = 6
 
 
 class Traces:
-    def __init__(self, cases: Sequence[Case], path: Path, engine: str) -> None:
+    def __init__(
+        self, cases: Sequence[Case], mutants: Sequence[Mutant], path: Path, engine: str
+    ) -> None:
+        self._mutants = mutants
+        self._marks: dict[str, set[str]] = {}
         required = [case for case in cases if not case.description.informative]
         self.runs = [run for case in required for run in _runs_of(case)]
         self._journal, self._engine = Journal(path), engine
@@ -30,12 +35,12 @@ class Traces:
         counts = Counter(chain.from_iterable(self._words.values()))
         self._rarity = {word: math.log(len(required) / count) for word, count in counts.items()}
 
-    def complete(self, mutants: Sequence[Mutant], jobs: int) -> None:
+    def complete(self, jobs: int) -> None:
         """Trace the runs that have not yet passed."""
 
         def trace(runs: Sequence[Run]) -> None:
             while runs:
-                for run, outcome in zip(runs, run_probed(runs, mutants), strict=False):
+                for run, outcome in zip(runs, run_probed(runs, self._mutants), strict=False):
                     runs = runs[1:]
                     if outcome.verdict is Verdict.PASS:
                         facts = {"seconds": outcome.seconds, "marks": outcome.marks}
@@ -47,13 +52,15 @@ class Traces:
             print(f"Tracing {len(new)} runs of cases.", flush=True)
         with ThreadPoolExecutor(jobs) as pool:
             list(pool.map(trace, [new[first::jobs] for first in range(jobs)]))
+        for key in self._journal.keys() & {run.key for run in self.runs}:
+            self._marks[key] = set(map(sys.intern, self._journal[key].pop("marks").split()))
 
     def is_current(self, run: Run) -> bool:
         """Return whether the run was traced on the engine as it is now."""
         return bool(self._journal[run.key]["engine"] == self._engine)
 
     def runs_for(self, mutant: Mutant) -> list[Run]:
-        """Return the runs that reach the mutant: in turn a likely one, and one by lot."""
+        """Return the runs that reach the mutant: in turn a likely, a novel and a random one."""
         traced = [run for run in self.runs if run.key in self._journal]
         runs = self._marked(traced, mark_of(mutant))
         if not runs and not (mutant.edit.probe and all(map(self.is_current, traced))):
@@ -68,11 +75,20 @@ class Traces:
 
         likely = sorted(runs, key=promise, reverse=True)
         by_lot = sorted(runs, key=lambda run: (self._seconds(run) > 0.5, run.key))
-        mixed = dict.fromkeys(chain.from_iterable(zip(likely, by_lot, strict=True)))
+        turns = zip_longest(likely, self._novel(likely, mutant.file), by_lot)
+        mixed = dict.fromkeys(filter(None, chain.from_iterable(turns)))
         return [replace(run, cpu_limit=4 + 10 * self._seconds(run)) for run in mixed]
 
+    def _novel(self, runs: Sequence[Run], file: str) -> Iterator[Run]:
+        """Yield the runs that reach a part of the file which no earlier one reaches."""
+        unseen = {mark_of(mutant) for mutant in self._mutants if mutant.file == file}
+        for run in runs:
+            if new := unseen & self._marks[run.key]:
+                unseen -= new
+                yield run
+
     def _marked(self, runs: Sequence[Run], mark: str) -> list[Run]:
-        return [run for run in runs if mark in self._journal[run.key]["marks"]]
+        return [run for run in runs if mark in self._marks[run.key]]
 
     def _seconds(self, run: Run) -> float:
         return float(self._journal[run.key]["seconds"])

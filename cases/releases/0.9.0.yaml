@@ -159,6 +159,7 @@ sections:
         No card of SUB-29 was found, and the notes say neither how a width is counted nor what the
         report's row holds. The case submission/number-wider-than-declared-is-published shows, for
         every release, that the output is still published.
+      cases: [submission/report-ignores-a-number-wider-than-declared]
 
     - id: output-may-not-name-an-input
       summary: An output or report may not have the path of a file that the specification reads.
@@ -431,6 +432,7 @@ sections:
         - csv/rejects-missing-text-other-than-a-dot
         - inputs/rejects-producer-that-writes-missing-as-dots
         - transport/rejects-dataset-written-with-dots
+        - define-xml/dataset-written-with-dots-is-described
       uncovered: >-
         A submission counts the rows of a dataset that has a run report (PROJECT-15), but CSV-17 says
         that a file with dots is never read back.
@@ -770,6 +772,10 @@ sections:
         - submission/rejects-fraction-as-the-bound-of-an-integer
         - submission/rejects-two-bounds-for-one-comparator
         - submission/rejects-ordered-entries-that-share-their-bound
+        - submission/rejects-origin-of-an-ordered-entry-over-a-literal
+        - submission/rejects-strict-entries-that-overlap-between-whole-numbers
+        - submission/ordered-entry-may-select-on-a-coded-number
+        - submission/rejects-ordered-entries-that-share-a-float-bound
         - define-xml/range-checks-carry-their-comparators
 
     - id: omitted-column
@@ -1114,6 +1120,7 @@ sections:
       kind: changed
       cases:
         - schema/rejects-input-with-only-a-path
+        - schema/rejects-bare-check-with-an-empty-mapping
         - schema/rejects-derivation-with-only-a-value
         - schema/rejects-long-flag-that-a-child-layer-writes
         - expressions/rejects-flag-holding-only-a-condition

@@ -1,0 +1,29 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+base: RAW
+
+input:
+  RAW: input/raw.csv
+  EX: {path: input/ex.csv, key: [USUBJID], types: {DOSE: int, EXDT: date, EXDTM: datetime}}
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, ADT, DOSE]
+
+intermediates:
+  - id: NEAR
+    dataset: EX
+    key: [USUBJID]
+    derivations:
+      MOMENT:
+        case:
+          - {when: EX.DOSE = 0, then: EX.EXDT}
+          - otherwise: EX.EXDTM
+    nearest: {source: MOMENT, to: ADT, unit: day}
+
+columns:
+  - {name: USUBJID, type: str, derivation: RAW.USUBJID}
+  - {name: ADT, type: date, derivation: "DATE '2025-03-05'"}
+  - {name: DOSE, type: int, derivation: NEAR.DOSE}

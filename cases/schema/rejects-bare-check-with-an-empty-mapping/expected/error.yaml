@@ -1,0 +1,2 @@
+phase: validation
+condition: redundant_long_form

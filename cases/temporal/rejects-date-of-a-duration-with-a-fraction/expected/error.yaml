@@ -1,0 +1,2 @@
+phase: impute
+condition: interval_or_duration_text

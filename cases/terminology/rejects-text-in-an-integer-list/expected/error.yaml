@@ -1,0 +1,2 @@
+phase: validation
+condition: codelist_shape_invalid

@@ -159,7 +159,6 @@ sections:
         No card of SUB-29 was found, and the notes say neither how a width is counted nor what the
         report's row holds. The case submission/number-wider-than-declared-is-published shows, for
         every release, that the output is still published.
-      cases: [submission/report-ignores-a-number-wider-than-declared]
 
     - id: output-may-not-name-an-input
       summary: An output or report may not have the path of a file that the specification reads.
@@ -634,6 +633,7 @@ sections:
         - lookup/lookup-reads-a-record-relation
         - lookup/record-relation-drives-rows-and-is-looked-up
         - lookup/rejects-lookup-of-an-intermediate-without-key
+        - lookup/rejects-lookup-of-another-lookup
         - lookup/rejects-record-relation-read-as-a-lookup
         - lookup/rejects-record-relation-that-reads-no-input
         - lookup/rejects-record-relation-that-reads-the-current-row
@@ -773,6 +773,7 @@ sections:
         - submission/rejects-two-bounds-for-one-comparator
         - submission/rejects-ordered-entries-that-share-their-bound
         - submission/rejects-origin-of-an-ordered-entry-over-a-literal
+        - submission/entry-is-not-refuted-on-rows-that-its-number-excludes
         - submission/rejects-strict-entries-that-overlap-between-whole-numbers
         - submission/ordered-entry-may-select-on-a-coded-number
         - submission/rejects-ordered-entries-that-share-a-float-bound

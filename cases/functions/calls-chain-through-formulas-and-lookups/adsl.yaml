@@ -15,7 +15,7 @@ output:
 intermediates:
   - {id: ONCE, dataset: DM, key: [USUBJID], verifications: [{unique: [USUBJID]}]}
   - id: SCREEN
-    dataset: SC
+    dataset: DM
     key: [USUBJID]
     derivations:
       AGEGR: {function: {name: age_group, args: {age: SC.AGE}}}
@@ -28,7 +28,7 @@ rows:
       AGEGR1: {function: {name: age_group, args: {age: SC.AGE}}}
       WIDTH: {str_length: {source: AGEGR1}}
       NEXTAGE: SC.AGE + 1
-      CUTOFF: WIDTH + 62
+      CUTOFF: WIDTH + SC.AGE - 2
       AGEGR2: {function: {name: age_group, args: {age: SC.AGE, cutoff: CUTOFF}}}
 
 columns:

@@ -6,5 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  The template cuts at 62 plus the length of the first group: 65 for `<65`, and 66 for `>=65`. Each
+  The template cuts at the age, less 2, plus the length of the first group: at 65, and at 67. Each
   of the last two columns reads the lookup for one subject only.

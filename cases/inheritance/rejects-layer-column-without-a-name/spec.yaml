@@ -1,0 +1,6 @@
+yamaa: "1.0"
+type: spec
+parent: parent.yaml
+
+columns:
+  - {label: Age}

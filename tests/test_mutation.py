@@ -1,5 +1,6 @@
 """The mutants of tools/mutation/ are well formed, and only a true catch counts as one."""
 
+import ast
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 import typer
 
 from conftest import ROOT
+from tools.mutation.exclusions import names_left_out
 from tools.mutation.labels import read_labels
 from tools.mutation.population import all_mutants, draw
 from tools.mutation.python_edits import PythonEdits
@@ -25,17 +27,17 @@ def changed(source, edits):
     return {source[: edit.span[0]] + edit.new + source[edit.span[1] :] for edit in edits}
 
 
-def test_python_is_changed_but_not_its_messages_or_skipped_functions():
-    rest = 'message = f"{a + 1} < 2"\ndef shown():\n    return 1\n'
-    source = f'x = a < 3 or f"{{b}} = c"\n{rest}'
-    assert {
-        text.removesuffix(rest) for text in changed(source, PythonEdits(source, {"shown"}))
-    } >= {
-        'x = a <= 3 or f"{b} = c"\n',
-        'x = a < 4 or f"{b} = c"\n',
-        'x = ((a < 3) and False) or f"{b} = c"\n',
+def test_python_is_changed_but_not_what_only_a_message_reads():
+    form = 'def hint():\n    return 1\nx = {}\nraise Unsupported(hint() + f"{{x}} < 2")\n'.format
+    source = form('f"{a} = b" if a < 3 else None') + "print(x)\n"
+    edits = PythonEdits(source, names_left_out([ast.parse(source)]))
+    assert {text.removesuffix("print(x)\n") for text in changed(source, edits)} == {
+        form('f"{a} <> b" if a < 3 else None'),
+        form('f"{a} = b" if a <= 3 else None'),
+        form('f"{a} = b" if a < 4 else None'),
+        form('f"{a} = b" if ((a < 3) or True) else None'),
+        form('f"{a} = b" if ((a < 3) and False) else None'),
     }
-    assert all(text.endswith(rest) for text in changed(source, PythonEdits(source, {"shown"})))
 
 
 def test_a_macro_loses_whole_conditions():

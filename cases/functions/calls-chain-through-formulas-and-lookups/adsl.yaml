@@ -15,7 +15,7 @@ output:
 intermediates:
   - {id: ONCE, dataset: DM, key: [USUBJID], verifications: [{unique: [USUBJID]}]}
   - id: SCREEN
-    dataset: DM
+    dataset: SC
     key: [USUBJID]
     derivations:
       AGEGR: {function: {name: age_group, args: {age: SC.AGE}}}

@@ -33,14 +33,16 @@ def info():
     return {"version": "0.9.0+stand-in"}
 
 def spec(path):
-    folder = Path(path).parent
+    checked = SimpleNamespace(issues=SimpleNamespace(to_pylist=list))
+    return SimpleNamespace(run=lambda **options: run(Path(path).parent), check=lambda: checked)
+
+def run(folder):
     column = eval((folder / "input/column").read_text())
     rows = [{"ID": key, "ATM": value} for key, value in zip("ABC", column)]
-    result = SimpleNamespace(
+    return SimpleNamespace(
         output=SimpleNamespace(column_names=["ID", "ATM"], to_pylist=lambda: rows),
         save=lambda: shutil.copy(folder / "input/vs.csv", folder / "advs.csv"),
     )
-    return SimpleNamespace(run=lambda **options: result)
 """
 R_PACKAGE = {
     "DESCRIPTION": "Package: yamaa\nVersion: 0.9.0\n",
@@ -52,7 +54,7 @@ yamaa_spec <- function(path) {
   beside <- function(name) file.path(dirname(path), name)
   output <- list(ID = c("A", "B", "C"), ATM = eval(str2lang(readLines(beside("input/column")))))
   save <- function() file.copy(beside("input/vs.csv"), beside("advs.csv"))
-  list(run = function(...) list(output = output, save = save))
+  list(run = function(...) list(output = output, save = save), check = function() list())
 }
 """,
 }

@@ -36,7 +36,8 @@ def spec(path):
             print(locals().get("threads"), file=log)
         save = lambda: shutil.copy(folder / "input/dm.csv", folder / "adsl.csv")
         return types.SimpleNamespace(save=save)
-    return types.SimpleNamespace(run=run)
+    checked = types.SimpleNamespace(issues=types.SimpleNamespace(to_pylist=list))
+    return types.SimpleNamespace(run=run, check=lambda: checked)
 """
 
 

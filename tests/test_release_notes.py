@@ -173,6 +173,12 @@ def test_changes_lists_intended_changes_by_release(catalogue):
     assert "No longer apply\n  - `unlisted`" in other
 
 
+def test_a_change_to_the_check_is_not_met_by_an_adapter_without_one(catalogue):
+    write_notes(catalogue, {"ties": {"needs_check": True}})
+    _, _, sections = changes_between_releases(catalogue)
+    assert "- Ties. *Not tested: only a check shows it" in "".join(sections.values())
+
+
 def test_a_changed_rule_that_the_new_run_gets_wrong_is_not_hidden(catalogue):
     _, top, sections = changes_between_releases(catalogue, "new-rule")
     assert "1 case of the new release did not pass.**" in top

@@ -16,6 +16,8 @@ _PUBLISHED: dict[str, TypeAdapter[Any]] = {
     "hello-reply": TypeAdapter(protocol.Ready | protocol.Unavailable),
     "run-request": TypeAdapter(protocol.RunRequest),
     "run-reply": TypeAdapter(protocol.RunReply),
+    "check-request": TypeAdapter(protocol.CheckRequest),
+    "check-reply": TypeAdapter(protocol.CheckReply),
     "host-table": TypeAdapter(protocol.HostTable),
     "run-record": TypeAdapter(RunRecord),
     "statement": TypeAdapter(Statement),

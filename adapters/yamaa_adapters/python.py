@@ -19,7 +19,7 @@ _REJECTION_FIELDS = ("phase", "condition", "rule", "spec_paths", "message", "fil
 
 
 def main() -> None:
-    serve({"name": "python"}, start, run)
+    serve({"name": "python"}, start, run, check)
 
 
 def start() -> Message:
@@ -32,11 +32,25 @@ def start() -> Message:
                 "interpreter that has yamaa."
             ) from None
         raise Unavailable(f"{error}. Run `pip install yamaa`.") from None
-    return {
-        "version": yamaa.info()["version"] if hasattr(yamaa, "info") else metadata.version("yamaa"),
-        "profiles": ALL_PROFILES,
-        "runtime": {"Python": platform.python_version()},
-    }
+    hello = {"profiles": ALL_PROFILES, "runtime": {"Python": platform.python_version()}}
+    if not hasattr(yamaa, "info"):  # release 0.5, whose check is not judged
+        return {"version": metadata.version("yamaa"), "ops": [], **hello}
+    return {"version": yamaa.info()["version"], **hello}
+
+
+def check(request: Message) -> Message:
+    import yamaa
+
+    path, call = str(Path(request["dir"], request["spec"])), request.get("project")
+    try:
+        subject = yamaa.spec(path) if call is None else yamaa.project(path)
+        if call and "name" in call:
+            subject = subject.spec(call["name"])
+        errors = _errors(subject.check().issues)
+    except yamaa.Error as refusal:
+        if not (errors := _errors(refusal.issues)):
+            raise
+    return _rejected(errors[0]) if errors else {"outcome": "accepted"}
 
 
 def run(request: Message) -> Message:
@@ -58,8 +72,7 @@ def _run(entry: Path, request: Message) -> Message:
         errors = (_errors(result.issues) if result is not None else []) or _errors(refusal.issues)
         if not errors:
             raise
-        reported = {key: errors[0][key] for key in _REJECTION_FIELDS if key in errors[0]}
-        return {"outcome": "rejected", **reported, "context": _context(errors[0])}
+        return _rejected(errors[0])
     # A project has several tables, and a submission none.
     if request.get("host_table") is False or result is None or not hasattr(result, "output"):
         return {"outcome": "produced"}
@@ -96,6 +109,11 @@ def _records(table: Any) -> list[dict[str, Any]]:
 
 def _errors(issues: Any) -> list[dict[str, Any]]:
     return [issue for issue in _records(issues) if issue.get("severity", "error") == "error"]
+
+
+def _rejected(issue: dict[str, Any]) -> Message:
+    reported = {key: issue[key] for key in _REJECTION_FIELDS if key in issue}
+    return {"outcome": "rejected", **reported, "context": _context(issue)}
 
 
 def _context(issue: dict[str, Any]) -> Any:

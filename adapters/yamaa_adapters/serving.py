@@ -21,16 +21,21 @@ class Unavailable(Exception):
 
 
 def serve(
-    identity: Message, start: Callable[[], Message], run: Callable[[Message], Message]
+    identity: Message,
+    start: Callable[[], Message],
+    run: Callable[[Message], Message],
+    check: Callable[[Message], Message] | None = None,
 ) -> None:
     """Answer requests until stdin closes. `start` gives the rest of the hello reply."""
+    optional = {"ops": ["check"]} if check else {}
     requests, replies = _claim_standard_streams()
     for line in requests:
         request = json.loads(line)
         if request["op"] == "hello":
-            reply = {"protocol": 1, **identity, **_hello(start)}
+            reply = {"protocol": 1, **identity, **optional, **_hello(start)}
         else:
-            reply = {"id": request["id"], **_attempt(run, request)}
+            answer = check if check and request["op"] == "check" else run
+            reply = {"id": request["id"], **_attempt(answer, request)}
         print(json.dumps(reply), file=replies, flush=True)
 
 

@@ -328,6 +328,7 @@ sections:
         - define-xml/rejects-subclass-in-version-2-0
         - define-xml/rejects-dataset-without-data-in-version-2-0
         - define-xml/rejects-other-origin-in-version-2-0
+        - define-xml/check-passes-over-an-origin-that-2-0-lacks
         - define-xml/rejects-assigned-send-origin-in-version-2-0
         - define-xml/rejects-value-from-the-subject-in-version-2-0
         - define-xml/rejects-value-assigned-by-a-vendor-in-version-2-0

@@ -692,10 +692,10 @@ sections:
       summary: >-
         Checking without data accepts a lookup whose derivations read another lookup, and a record
         relation over such a lookup.
-      kind: not-observable
-      reason: >-
-        Only check() changes, and a request always runs the specification. The notes say that a run
-        is unchanged.
+      kind: fix
+      needs_check: true
+      cases:
+        - parquet/lookup-derives-from-another-lookup
 
   Limits:
     - id: any-number-of-inputs
@@ -961,10 +961,11 @@ sections:
 
     - id: project-check-reports-2-0-origins
       summary: Checking a project reports origins that Define-XML 2.0 cannot hold.
-      kind: not-observable
-      reason: >-
-        A request runs or packages a project and never only checks it. Packaging gave this refusal
-        before too.
+      kind: changed
+      needs_check: true
+      cases:
+        - define-xml/check-passes-over-an-origin-that-2-0-lacks
+        - define-xml/check-refuses-an-origin-that-2-0-lacks
 
     - id: transport-refusal-lists-columns
       summary: One finding lists all of a dataset's columns whose text a transport cannot carry.
@@ -1147,10 +1148,10 @@ sections:
       summary: >-
         Checking without data no longer refuses some comparisons of an input field that has no
         declared type.
-      kind: not-observable
-      reason: >-
-        Only check() changes, and a request always runs the specification. A run refuses these as
-        before.
+      kind: changed
+      needs_check: true
+      cases: [expressions/rejects-undeclared-field-in-a-condition-only-on-a-run]
+      no_earlier_case: No card made a check refuse a field that the input might not store.
 
     - id: repeated-key-messages
       summary: The messages about repeated keys say that they count combinations.

@@ -16,7 +16,9 @@ cards:
     title: One listed spec can be chosen by its name
   PROJECT-7:
     title: A project can be checked without reading data
-    untestable: A case runs a project and never only checks it. A run's findings are tested instead.
+    untestable: >-
+      A check is optional, so no case may vouch for this rule. An adapter that has one is judged on
+      it beside the runs of the project cases.
   PROJECT-8:
     title: A run builds each spec once, and hands a producer's dataset to its consumers
   PROJECT-9:

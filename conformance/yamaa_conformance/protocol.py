@@ -63,6 +63,13 @@ class Ready(Introduction):
     """Versions of whatever else decides the results."""
     release: Word | None = None
     """The release of yamaa that it implements, such as 0.9.0. `--release` overrides it."""
+    ops: Annotated[list[str] | None, _OR_NULL] = None
+    """The optional requests that it takes. So far there is one: `check`."""
+
+    @property
+    def checks(self) -> bool:
+        """Whether it is sent checks. A script adapter runs no spec, so it has none to check."""
+        return "check" in (self.ops or []) and not self.program
 
 
 class ProjectCall(Message):
@@ -95,6 +102,28 @@ class RunRequest(Message):
     """Only for a script adapter: its program's path inside `dir`."""
     host_table: bool | None = None
     """False when no host table is wanted, as for a dataset of a million rows."""
+
+
+class CheckedProject(Message):
+    """Which specs of a project to check."""
+
+    name: str | None = None
+    """Only the listed spec with this domain, bound to the project. Otherwise all of them."""
+
+
+class CheckRequest(Message):
+    """Check one case without its data. Only an adapter whose hello lists `check` is sent it."""
+
+    op: Literal["check"]
+    id: int
+    dir: str
+    """The absolute path of a fresh folder that holds the case, except its input datasets."""
+    spec: str
+    """The spec's path inside `dir`, or the project file's."""
+    release: str
+    """The release of yamaa that the answer is judged at, such as 0.9.0."""
+    project: CheckedProject | None = None
+    """Present when `spec` is a project file."""
 
 
 class HostColumn(Message):
@@ -132,6 +161,12 @@ class Produced(Reply):
     """Why the host would not hand over the table, although the run succeeded."""
 
 
+class Accepted(Reply):
+    """A check found no fault."""
+
+    outcome: Literal["accepted"]
+
+
 class Rejected(Reply):
     """The spec or its data breaks a rule of the language."""
 
@@ -160,4 +195,8 @@ class Declined(Reply):
 
 RunReply = Produced | Rejected | Declined
 RUN_REPLY: TypeAdapter[RunReply] = TypeAdapter(Annotated[RunReply, Field(discriminator="outcome")])
+CheckReply = Accepted | Rejected | Declined
+CHECK_REPLY: TypeAdapter[CheckReply] = TypeAdapter(
+    Annotated[CheckReply, Field(discriminator="outcome")]
+)
 JSON_OBJECT = TypeAdapter(dict[str, Any])

@@ -137,6 +137,8 @@ class AdapterEntry(RecordModel):
     runtime: dict[str, str] = {}
     program: str | None = None
     """The reference program that it runs; absent for an engine."""
+    checks: bool = False
+    """Its `check` was judged too, so a case fails if its run is right and its check is wrong."""
     unavailable: str | None = None
     graded: bool = False
     """Answers were handed in, for an export or for tasks. The environment is the judge's."""

@@ -44,6 +44,18 @@ def test_run_writes_the_dataset_in_a_folder_with_an_awkward_name(tmp_path):
     assert sorted(os.listdir(folder)) == ["adsl.csv", "input", "spec.yaml"]
 
 
+def test_check_needs_no_input_and_writes_nothing(tmp_path):
+    spec = SPEC.replace("path: adsl.csv", "path: adsl.csv\n  report: report.csv")
+    files = {"spec.yaml": spec, "bad.yaml": with_arm("DM.ARM * 2")}
+    project = 'yamaa: "1.0"\ntype: project\nadam: {specs: [bad.yaml]}\n'
+    write_files(tmp_path, files | {"project.yaml": project})
+    assert command(tmp_path, "check", "spec.yaml").returncode == 0
+    done = command(tmp_path, "check", "project.yaml")
+    assert done.returncode == 1
+    assert "bad.yaml:15: columns.ARM.derivation" in done.stderr
+    assert sorted(os.listdir(tmp_path)) == ["bad.yaml", "project.yaml", "spec.yaml"]
+
+
 def test_bad_data_names_the_place_and_the_row_and_keeps_the_old_output(tmp_path):
     study(tmp_path, with_arm({"mapping": {"source": "DM.ARM", "dict": {"Drug A": "A"}}}))
     (tmp_path / "adsl.csv").write_text("earlier")

@@ -6,15 +6,14 @@ import resource
 import signal
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from multiprocessing.connection import Connection
 from pathlib import Path
-from types import CodeType
-from typing import Any
+from types import CodeType, ModuleType
 from unittest import mock
 
 from tools.mutation.mutant import ENGINE, Mutant
@@ -24,8 +23,9 @@ from yamaa_conformance.catalogue.job import Job
 from yamaa_conformance.catalogue.loading import load_case
 from yamaa_conformance.record import Verdict
 from yamaa_conformance.runner.adapters import installed_yamaa
-from yamaa_conformance.runner.client import run_request
-from yamaa_conformance.runner.lane import judge_reply
+from yamaa_conformance.runner.check_verdicts import demand_of
+from yamaa_conformance.runner.client import check_request, run_request
+from yamaa_conformance.runner.lane import judge_check, judge_reply
 from yamaa_conformance.runner.stage import staged
 from yamaa_conformance.runner.steps import take_steps
 
@@ -112,7 +112,7 @@ def _work(
     for run in runs:
         _limit_time(run)
         start = time.process_time()
-        verdict = _verdict(run, adapter.run, Path(scratch))
+        verdict = _verdict(run, adapter, Path(scratch))
         sender.send(Outcome(verdict, time.process_time() - start, probes.take_marks()))
 
 
@@ -139,12 +139,18 @@ def _substitute(sources: Mapping[str, str]) -> None:
     mock.patch.object(Path, "read_text", changed_text).start()
 
 
-def _verdict(run: Run, answer: Callable[[Any], Any], scratch: Path) -> Verdict:
+def _verdict(run: Run, adapter: ModuleType, scratch: Path) -> Verdict:
     case = load_case(run.case, run.folder).at(run.release)
     with staged(case, scratch, None, installed_yamaa()) as folder:
 
         def ask(step: Job) -> protocol.RunReply:
             request = run_request(1, folder, step, run.release).model_dump(exclude_none=True)
-            return protocol.RUN_REPLY.validate_python({"id": 1, **answer(request)})
+            return protocol.RUN_REPLY.validate_python({"id": 1, **adapter.run(request)})
 
-        return judge_reply(case, take_steps(case, folder, "duckdb", ask), folder).verdict
+        attempt = judge_reply(case, take_steps(case, folder, "duckdb", ask), folder)
+    if attempt.verdict is not Verdict.PASS or not demand_of(case):
+        return attempt.verdict
+    with staged(case, scratch, None, installed_yamaa(), with_data=False) as folder:
+        request = check_request(2, folder, run.release).model_dump(exclude_none=True)
+        reply = protocol.CHECK_REPLY.validate_python({"id": 2, **adapter.check(request)})
+        return judge_check(case, attempt, reply, folder).verdict

@@ -22,6 +22,7 @@ from yamaa_adapters.duckdb.project_run import run_project
 from yamaa_adapters.duckdb.release import VERSIONS, Release, Version
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.submission.composition import submit
+from yamaa_adapters.duckdb.without_data import check_project, check_spec
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -96,6 +97,23 @@ def run(
             written = engine.run(file, release, database, name)
     for path in written:
         print(f"Wrote {path}")
+
+
+@app.command()
+def check(file: SpecPath, name: Name = None, version: ReleaseOption = VERSIONS[0]) -> None:
+    """Find the first fault of a spec or a project, without its data.
+
+    It opens no input, runs no project code and writes nothing.
+
+    Example: yamaa-duckdb check project.yaml
+    """
+    release = Release(version)
+    with closing(Database()) as database:
+        if _is_whole_project(file, release, name):
+            check_project(file, release, database)
+        else:
+            check_spec(file, release, database, name)
+    print(f"Found no fault in {name or file}. A run also checks what depends on the data.")
 
 
 @app.command()

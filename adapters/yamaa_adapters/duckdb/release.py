@@ -145,6 +145,8 @@ class Release:
     """A submission's creation time may be marked as UTC (DEFINE-3)."""
     define_2_0_omits_terminology = Since("0.9.0")
     """Define-XML 2.0 leaves out a codelist's standard, which it refused before (DEFINE-29)."""
+    project_check_reports_2_0_origins = Since("0.9.0")
+    """Checking a project refuses an origin that its Define-XML 2.0 cannot hold (PROJECT-7)."""
     define_2_0_writes_edt = Since("0.9.0")
     """Define-XML 2.0 writes a value collected from a vendor as eDT (DEFINE-29)."""
     reproduced_entries_stand_alone = Since("0.9.0")

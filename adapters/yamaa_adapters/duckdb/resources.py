@@ -11,7 +11,7 @@ from yamaa_adapters.duckdb.load.spec import load_producer
 from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 from yamaa_adapters.duckdb.operations.classification import Mapping
-from yamaa_adapters.duckdb.operations.odm import Odm
+from yamaa_adapters.duckdb.operations.odm import is_read_as_odm
 from yamaa_adapters.duckdb.overwriting import (
     files_read,
     locate_targets,
@@ -34,17 +34,29 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
 
     `held` maps the target of each unpublished artifact to the file that holds it for now.
     """
+    output, report = _check_own_files(spec)
+    inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
+    refuse_overwrite(locate_targets(spec), files_read(spec))
+    return Resources(inputs, output, report)
+
+
+def check_resources(spec: Spec) -> dict[str, dict[str, str]]:
+    """Check what `find_resources` does, but look for no input. Return each one's declared types."""
+    _check_own_files(spec)
+    types = {str(name): _check_input(spec, dataset) for name, dataset in spec.input.items()}
+    refuse_overwrite(locate_targets(spec), files_read(spec))
+    return types
+
+
+def _check_own_files(spec: Spec) -> tuple[Path, Path | None]:
+    """Read the spec's dictionaries, and return the paths of its dataset and report."""
     if spec.release.overwriting_an_input_is_invalid:
         refuse_overwrite(locate_targets(spec), files_read(spec))
     for part in walk(spec):
         if isinstance(part, Mapping) and isinstance(part.dict, Text):
             part.dict = read_dictionary(paths.find(part.dict, spec.entry), spec.release)
             part.check(spec.release)
-
-    output, report = find_targets(spec)
-    inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
-    refuse_overwrite(locate_targets(spec), files_read(spec))
-    return Resources(inputs, output, report)
+    return find_targets(spec)
 
 
 def find_targets(spec: Spec) -> tuple[Path, Path | None]:
@@ -64,7 +76,16 @@ def find_targets(spec: Spec) -> tuple[Path, Path | None]:
 
 
 def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:
+    types = _check_input(spec, dataset)
     path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
+    path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
+    is_odm = is_read_as_odm(spec, name)
+    return Input(dataset, path, path.stat().st_mtime_ns, types, is_odm, spec.release)
+
+
+def _check_input(spec: Spec, dataset: Dataset) -> dict[str, str]:
+    """Check an input's declaration, and return the types that it or its producer gives."""
+    paths.check_spelling(dataset.path)
     formats.check_declaration(dataset, spec.release)
     types = {str(name): str(type_) for name, type_ in (dataset.types or {}).items()}
     if dataset.schema:
@@ -74,6 +95,4 @@ def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path,
         refuse_overwrite(locate_targets(spec), producer.layers)
         protect_other_specs(locate_targets(spec), spec, [producer])
         types = {name: producer.column[name].type for name in producer.output.columns}
-    path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
-    is_odm = any(isinstance(part, Odm) and part.dataset == name for part in walk(spec))
-    return Input(dataset, path, path.stat().st_mtime_ns, types, is_odm, spec.release)
+    return types

@@ -172,6 +172,10 @@ failures:
     fails_with: a dataset
     reason: An intermediate's unique check tells an int from an equal float (VALUE-19).
     finding: unique-int-and-float
+  - case: lookup/source-range-has-undeclared-text-bounds
+    fails_with: "check: unknown_field in phase validation"
+    reason: A check takes a source's bound for absent unless `types` lists it (INPUT-5, PROJECT-7).
+    finding: check-range-bounds
   - case: lookup/source-range-reads-a-driving-pair
     fails_with: unsupported_operation in phase planning
     reason: A source's range value cannot read the pair relation that drives the row (LOOKUP-2).
@@ -184,10 +188,26 @@ failures:
     fails_with: unknown_field in phase validation
     reason: A column with an odm read, and all that it reads, is derived as a row default (SPEC-6).
     finding: odm-column-join
+  - case: parquet/driver-keeps-stored-types-beside-a-derivation
+    fails_with: "check: unknown_intermediate_driver_type in phase validation"
+    reason: A check refuses a driver's field whose type only the data tells (ROW-2, PROJECT-7).
+    finding: check-driver-types
+  - case: parquet/lookup-derives-from-another-lookup
+    fails_with: "check: incompatible_input_type in phase validation"
+    reason: A check loses the types of a lookup that reads another one (LOOKUP-16, PROJECT-7).
+    finding: check-chained-lookups
   - case: parquet/rejects-extension-type
     fails_with: a dataset
     reason: A field of an Arrow extension type is read as the type that stores it (PARQUET-6).
     finding: parquet-extension-type
+  - case: parquet/stored-date-serves-nearest
+    fails_with: "check: incompatible_input_type in phase validation"
+    reason: A check refuses a nearest source whose type only the data tells (LOOKUP-26, PROJECT-7).
+    finding: check-nearest-source
+  - case: parquet/stored-types-serve-a-pair-relation
+    fails_with: "check: unknown_intermediate_driver_type in phase validation"
+    reason: A check refuses a driver's field whose type only the data tells (ROW-2, PROJECT-7).
+    finding: check-driver-types
   - case: project/rejects-read-whose-link-a-layer-clears
     fails_with: resource_path_missing in phase validation
     reason: A project takes a cleared schema link for a link, and then finds no file (LAYER-9).
@@ -292,6 +312,27 @@ findings:
       If a grouped template lies between two ungrouped ones of the same driver, a column calls its
       function on the grouped rows last (COLUMN-5). A body that counts its calls gives 1, 3, 2; one
       without state is not affected.
+  check-chained-lookups:
+    severity: valid spec refused
+    summary: >-
+      Over Parquet inputs, `check()` loses the declared types of a lookup whose derivations read
+      another lookup: `incompatible_input_type`. A run builds the spec (LOOKUP-16, PROJECT-7).
+  check-driver-types:
+    severity: valid spec refused
+    summary: >-
+      Over Parquet inputs, `check()` refuses a pair relation or a driving intermediate whose derived
+      field has no `type`: `unknown_intermediate_driver_type`. A run builds the spec (ROW-2,
+      PROJECT-7).
+  check-nearest-source:
+    severity: valid spec refused
+    summary: >-
+      `check()` refuses a `nearest` whose source is a field of a Parquet input:
+      `incompatible_input_type`. A run builds the spec (LOOKUP-26, PROJECT-7).
+  check-range-bounds:
+    severity: valid spec refused
+    summary: >-
+      `check()` refuses the `between` of a `source` whose bounds the input's `types` do not list, as
+      over any Parquet input: `unknown_field`. A run builds the spec (INPUT-5, PROJECT-7).
   choice-as-match-value:
     severity: valid spec refused
     summary: >-

@@ -1,4 +1,5 @@
-# Runs a spec or a project on CRAN's yamaa, and returns what happened as a list of character vectors.
+# Runs or checks a spec or a project on CRAN's yamaa, and returns what happened as a list of
+# character vectors.
 
 # A column's type and its values as text. as.character() would round doubles to 15 digits and
 # drop the zeros of early years, so dates and times leave as counts.
@@ -66,6 +67,22 @@ run_steps <- function(path, call, host_table) {
   )
 }
 
+# A check runs no project code, so the bodies of the functions are not installed for it.
+check <- function(path, call) {
+  issues <- tryCatch(
+    {
+      subject <- if (is.null(call)) yamaa::yamaa_spec(path) else yamaa::yamaa_project(path)
+      if (!is.null(call$name)) subject <- subject$spec(call$name)
+      subject$check()$issues
+    },
+    yamaa_error = function(refusal) {
+      if (is.null(rejection(refusal$issues))) stop(refusal) else refusal$issues
+    }
+  )
+  rejected <- rejection(issues)
+  if (is.null(rejected)) list(outcome = "accepted") else rejected
+}
+
 install_package <- function(source, library_path) {
   options <- c("--no-docs", "--no-byte-compile", "--no-test-load", "--no-staged-install")
   arguments <- c("CMD", "INSTALL", options, "-l", shQuote(c(library_path, source)))
@@ -93,10 +110,10 @@ with_bodies <- function(folder, run) {
   run
 }
 
-function(path, call, host_table) {
+function(path, call, host_table, op = "run") {
   folder <- if (is.null(call)) character() else file.path(dirname(path), "r")
   tryCatch(
-    with_bodies(folder, run_steps(path, call, host_table)),
+    if (op == "check") check(path, call) else with_bodies(folder, run_steps(path, call, host_table)),
     error = function(error) list(outcome = "error", message = conditionMessage(error))
   )
 }

@@ -16,7 +16,7 @@ _CALL = ("steps", "section", "name", "created")
 
 
 def main() -> None:
-    serve({"name": "r"}, start, run)
+    serve({"name": "r"}, start, run, check)
 
 
 def start() -> Message:
@@ -43,9 +43,18 @@ def _provenance(package: Path) -> dict[str, str]:
 
 
 def run(request: Message) -> Message:
+    return _answer("run", request)
+
+
+def check(request: Message) -> Message:
+    return _answer("check", request)
+
+
+def _answer(op: str, request: Message) -> Message:
     entry = str(Path(request["dir"], request["spec"]))
     host_table = request.get("host_table") is not False
-    outcome = fields(r_function(_ENGINE)(entry, _project_call(request.get("project")), host_table))
+    call = _project_call(request.get("project"))
+    outcome = fields(r_function(_ENGINE)(entry, call, host_table, op))
     if "columns" in outcome:
         columns = fields(outcome["columns"])
         return produced(request, [_host_column(name, columns[name]) for name in columns])

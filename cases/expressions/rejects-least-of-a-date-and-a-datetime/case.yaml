@@ -5,6 +5,7 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   A date does not compare with a datetime. The declared types decide, although no record holds
   both.

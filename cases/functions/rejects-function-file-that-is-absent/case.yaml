@@ -5,5 +5,6 @@ profile: project
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   There is no functions/bmi.yaml. The spec calls only age_group.

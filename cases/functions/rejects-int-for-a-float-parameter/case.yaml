@@ -5,5 +5,6 @@ profile: project
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   WEIGHT is an int column, and the parameter is a float.

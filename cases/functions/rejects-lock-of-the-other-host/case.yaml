@@ -6,5 +6,6 @@ releases: ">=0.6.2"
 locked_version: 0.6.2
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   Python is given the renv lock and R the uv lock.

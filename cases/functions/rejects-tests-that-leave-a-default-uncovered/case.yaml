@@ -5,5 +5,6 @@ profile: project
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   Every test would pass, but none is marked as covering default:cutoff.

@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   The ODM fields are always text. A number is made at the column that takes it.

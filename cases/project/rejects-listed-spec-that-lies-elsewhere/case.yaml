@@ -5,5 +5,6 @@ profile: project
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   The project lists dm.yaml, but the file is sdtm/dm.yaml.

@@ -7,6 +7,7 @@ expected_from: rules
 lifecycle: draft
 project:
   name: DM
+check: refuses
 explanation: >-
   dm.yaml misspells a label's field. It writes the domain DM itself, so asking for DM reports that
   fault, and not an unknown name.

@@ -5,5 +5,6 @@ profile: project
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   The producer declares AGEMO but leaves it out of its output.columns, so it cannot be copied.

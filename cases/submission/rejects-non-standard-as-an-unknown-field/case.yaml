@@ -5,5 +5,6 @@ profile: submission
 releases: ">=0.6.2,<0.7"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   non_standard is no field of the dataset metadata.

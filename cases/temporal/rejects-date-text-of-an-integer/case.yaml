@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   CMSTDAT is typed int, and is not turned into text for the yyyymmdd form.

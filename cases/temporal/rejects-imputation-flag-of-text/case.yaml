@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   AESTDTC is text. precision would read it, but imputation_flag takes only a date or a datetime.

@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.9"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   Beside `days`, the fields `amount` and `unit` are not taken.

@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   unit belongs to type datetime, and is refused with type date even when it says day.

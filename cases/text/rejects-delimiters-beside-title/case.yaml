@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   Beside to: title the field is unknown, not ignored.

@@ -5,5 +5,6 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   ASTDT is a date. To take its year by position, it must first be copied to a str column.

@@ -5,6 +5,7 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   Comparability is judged on the declared types, so the spec is refused although the datetime is
   missing in the only record.

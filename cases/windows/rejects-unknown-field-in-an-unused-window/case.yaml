@@ -5,6 +5,7 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   LATER tries to extend VISITS with ref, which is no field of a window. No column refers to LATER,
   and it is refused all the same.

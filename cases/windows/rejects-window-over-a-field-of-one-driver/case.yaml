@@ -5,6 +5,7 @@ profile: core
 releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
+check: refuses
 explanation: >-
   The window orders by AE.AESTDTC, but the medication rows were not built from AE. A window makes no
   join, even though AE declares a key.

@@ -75,6 +75,12 @@ class Case:
         return self.job.reads
 
     @property
+    def data(self) -> set[Path]:
+        """The input datasets. A YAML file is none, even if a spec names it as an input."""
+        inputs = (path for outline in self.outlines for path in outline.inputs.values())
+        return {path for path in inputs if path.suffix not in (".yaml", ".yml")}
+
+    @property
     def writes(self) -> tuple[Path, ...]:
         return self.job.writes
 
@@ -150,7 +156,7 @@ class Case:
         )
 
     def digest(self) -> str:
-        """Return a digest of everything that can change an engine's verdict."""
+        """Return a digest of everything that can change the verdict on an engine's run."""
         parts = [str(each).encode() for each in self.rejection.accepted] if self.rejection else []
         parts += [
             f"{column} {tolerance.absolute} {tolerance.relative}".encode()

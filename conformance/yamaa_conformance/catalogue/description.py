@@ -70,6 +70,22 @@ class ProjectSettings(Document):
         return self
 
 
+class Rejection(Document):
+    model_config = ConfigDict(extra="ignore")
+
+    phase: Text
+    condition: Text
+
+    def __str__(self) -> str:
+        return f"{self.condition} in phase {self.phase}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        """Return the rejection that `str` wrote as this text, the form that run records store."""
+        condition, _, phase = text.partition(" in phase ")
+        return cls(phase=phase, condition=condition) if condition and phase else None
+
+
 class Description(Document):
     """The content of `case.yaml`. Every key is optional, because the whole file is."""
 
@@ -91,27 +107,13 @@ class Description(Document):
     tolerances: dict[str, Tolerance] = Field(default_factory=dict)
     any_handler_path: bool = False
     """Whether the expected run report leaves the middle of its handlers' paths to the engine."""
+    check: Literal["accepts", "refuses", "either"] | Rejection | None = None
+    """What a check without data must answer, where the expected result does not tell."""
     task: Task | None = None
     ai_review: AiReview | None = None
 
     def holds_for(self, release: str) -> bool:
         return in_range(release, self.releases)
-
-
-class Rejection(Document):
-    model_config = ConfigDict(extra="ignore")
-
-    phase: Text
-    condition: Text
-
-    def __str__(self) -> str:
-        return f"{self.condition} in phase {self.phase}"
-
-    @classmethod
-    def parse(cls, text: str) -> Self | None:
-        """Return the rejection that `str` wrote as this text, the form that run records store."""
-        condition, _, phase = text.partition(" in phase ")
-        return cls(phase=phase, condition=condition) if condition and phase else None
 
 
 class ExpectedRejection(Rejection):

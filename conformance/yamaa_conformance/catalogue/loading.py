@@ -40,6 +40,12 @@ def load_case(case_id: str, folder: Path) -> Case:
     error_file = files.pop(REJECTION, None)
     rejection = read_document(error_file, ExpectedRejection, typed=True) if error_file else None
 
+    if description.check == "refuses" and not rejection:
+        raise CannotRun(
+            f"{folder / DESCRIPTION} has `check: refuses`, but the case has no {REJECTION}. "
+            "Give `check` a `phase` and a `condition`."
+        )
+
     if entry.name == PROJECT:
         description = _with_project(description, entry, files)
         job = project_job(entry, description.project or ProjectSettings())

@@ -42,6 +42,8 @@ class Entry(Document):
     """Why no case can require the change, or a part of it."""
     no_earlier_case: Text | None = None
     """For a changed rule, why no case can require what happened before."""
+    needs_check: bool = False
+    """Whether only a check shows the change, so that a run of its cases says nothing of it."""
 
     @model_validator(mode="after")
     def _has_the_keys_of_its_kind(self) -> Self:

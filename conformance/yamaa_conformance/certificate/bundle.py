@@ -14,7 +14,7 @@ from yamaa_conformance.certificate.manifest import digest, manifest
 from yamaa_conformance.certificate.statement import Statement, derive_statement
 from yamaa_conformance.protocol import HostTable
 from yamaa_conformance.record import RECORD, RecordModel, as_json
-from yamaa_conformance.runner.answer import Answer
+from yamaa_conformance.runner.answer import Answer, CheckAnswer
 from yamaa_conformance.runner.recording import Run
 from yamaa_conformance.runner.rejections import checked_details
 from yamaa_conformance.support.folders import Files, atomic_dir, write_files
@@ -37,6 +37,7 @@ class StoredAnswer(RecordModel):
     host_refusal: str | None = None
     details: dict[str, Any] = {}  # noqa: RUF012
     """Those of the rejection's details that its case asserts."""
+    check: CheckAnswer | None = None
 
 
 class Answers(RecordModel):
@@ -90,4 +91,5 @@ def _stored(case: Case, answer: Answer) -> StoredAnswer:
         host_table=answer.host_table,
         host_refusal=answer.host_refusal,
         details=checked_details(case, answer),
+        check=answer.check,
     )

@@ -36,6 +36,7 @@ from yamaa_conformance.record import (
 )
 from yamaa_conformance.releases import DEFAULT_RELEASE, RELEASES
 from yamaa_conformance.runner.answer import Answer
+from yamaa_conformance.runner.check_verdicts import demand_of
 from yamaa_conformance.runner.known_failures import signature
 from yamaa_conformance.runner.recording import case_entry
 from yamaa_conformance.runner.tracked import is_provisional
@@ -287,6 +288,7 @@ def _misjudged(
             host_table=stored.host_table,
             host_refusal=stored.host_refusal,
             details=stored.details,
+            check=stored.check,
         )
         yield from _misjudgement(case, answer, result, record)
     yield from (f"{name} belongs to no answer." for name in sorted(outputs))
@@ -295,7 +297,10 @@ def _misjudged(
 def _misjudgement(case: Case, answer: Answer, result: Result, record: RunRecord) -> Iterator[str]:
     verdict, differences = judge(case, answer)
     recorded = _facts(result.differences), result.signature
-    if _is_from_earlier_release(record):
+    owes_check = record.adapters[0].checks and verdict is Verdict.PASS and demand_of(case)
+    if owes_check and answer.check is None and result.verdict is Verdict.PASS:
+        yield f"{case.id}: recorded as pass, but the answer of its check is not stored."
+    elif _is_from_earlier_release(record):
         if result.verdict is Verdict.PASS and verdict is not Verdict.PASS:
             yield (
                 f"{case.id}: recorded as pass by suite {record.environment.suite}, but today's "

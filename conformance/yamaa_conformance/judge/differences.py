@@ -15,6 +15,7 @@ class Kind(StrEnum):
     OUTCOME = "outcome"
     DIAGNOSTIC = "diagnostic"
     HOST_REFUSAL = "host-refusal"
+    CHECK = "check"
 
     MISSING_FILE = "missing-file"
     EXTRA_FILE = "extra-file"

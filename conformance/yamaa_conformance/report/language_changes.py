@@ -98,6 +98,8 @@ class LanguageChanges:
 
     def _fate(self, entry: Entry, cases: Sequence[CaseEntry], adapter: AdapterEntry) -> str:
         """Say how the entry's required cases fared in the new run."""
+        if entry.needs_check and not adapter.checks:
+            return "*Not tested: only a check shows it, and the adapter has none.*"
         keys = [(case.id, adapter.name) for case in cases if not case.informative]
         if not keys:
             if cases or not entry.cases:

@@ -30,6 +30,8 @@ def outcome(result: Result | None) -> str:
     if result.verdict is not Verdict.FAIL or first is None:
         plain = {Verdict.PASS: "passed", Verdict.ERROR: "gave no usable answer"}
         words = plain.get(result.verdict, result.verdict.value)
+    elif first.kind is differences.Kind.CHECK:
+        words = f"ran correctly, but its check was wrong ({escape(first.actual or '')})"
     elif first.kind is not differences.Kind.OUTCOME:
         kinds = dict.fromkeys(difference.kind for difference in result.differences)
         words = f"gave other output ({', '.join(kinds)})"

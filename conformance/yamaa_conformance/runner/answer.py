@@ -9,8 +9,18 @@ from pydantic import ValidationError
 from yamaa_conformance import protocol
 from yamaa_conformance.catalogue.description import DETAILS, Rejection
 from yamaa_conformance.errors import explain
+from yamaa_conformance.record import RecordModel
 from yamaa_conformance.runner.process import AdapterFault
 from yamaa_conformance.runner.stage import CaseFolder
+
+
+class CheckAnswer(RecordModel):
+    """What an adapter's check said of a case. A certificate stores it in this form."""
+
+    outcome: str
+    rejection: Rejection | None = None
+    written: tuple[str, ...] = ()
+    """The files that the check added, changed or removed."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,8 @@ class Answer:
     host_refusal: str | None = None
     details: dict[str, Any] = field(default_factory=dict)
     """What the adapter reported of the rejection's rule, paths and context."""
+    check: CheckAnswer | None = None
+    """Present if the adapter was also asked to check the case."""
 
 
 def read_answer(reply: protocol.Produced | protocol.Rejected, folder: CaseFolder) -> Answer:
@@ -34,6 +46,13 @@ def read_answer(reply: protocol.Produced | protocol.Rejected, folder: CaseFolder
         host_table=_host_table(folder, reply.host_table) if reply.host_table else None,
         host_refusal=reply.host_refusal,
     )
+
+
+def read_check(reply: protocol.CheckReply, folder: CaseFolder) -> CheckAnswer:
+    rejection = None
+    if isinstance(reply, protocol.Rejected):
+        rejection = Rejection(phase=reply.phase, condition=reply.condition)
+    return CheckAnswer(outcome=reply.outcome, rejection=rejection, written=folder.touched())
 
 
 def _details(reply: protocol.Rejected) -> dict[str, Any]:

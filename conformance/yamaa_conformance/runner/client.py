@@ -13,6 +13,7 @@ from yamaa_conformance.runner.process import AdapterFault, Process
 from yamaa_conformance.runner.stage import CaseFolder
 
 MessageT = TypeVar("MessageT")
+ReplyT = TypeVar("ReplyT", bound=protocol.Reply)
 
 
 class WrongId(AdapterFault):
@@ -43,9 +44,30 @@ def run_request(number: int, folder: CaseFolder, step: Job, release: str) -> pro
 
 
 def send(process: Process, request: protocol.RunRequest, timeout: float) -> protocol.RunReply:
-    reply = _ask(process, request, timeout, protocol.RUN_REPLY.validate_python)
-    if reply.id != request.id:
-        raise WrongId(f"answered request {request.id} with id {reply.id}")
+    return _with_id(request.id, _ask(process, request, timeout, protocol.RUN_REPLY.validate_python))
+
+
+def ask_to_check(
+    process: Process, number: int, folder: CaseFolder, release: str, timeout: float
+) -> protocol.CheckReply:
+    request = check_request(number, folder, release)
+    return _with_id(number, _ask(process, request, timeout, protocol.CHECK_REPLY.validate_python))
+
+
+def check_request(number: int, folder: CaseFolder, release: str) -> protocol.CheckRequest:
+    return protocol.CheckRequest(
+        op="check",
+        id=number,
+        dir=str(folder.root),
+        spec=folder.spec,
+        release=release,
+        project=protocol.CheckedProject(name=folder.project.name) if folder.project else None,
+    )
+
+
+def _with_id(number: int, reply: ReplyT) -> ReplyT:
+    if reply.id != number:
+        raise WrongId(f"answered request {number} with id {reply.id}")
     return reply
 
 

@@ -137,6 +137,8 @@ def signature(verdict: Verdict, differences: Sequence[Difference]) -> str | None
         return verdict.value if verdict in (Verdict.ERROR, Verdict.UNSUPPORTED) else None
     if differences[0].kind is Kind.OUTCOME:
         return differences[0].actual
+    if differences[0].kind is Kind.CHECK:
+        return f"check: {differences[0].actual}"
     facts = [[d.kind, d.file, d.column, d.key, d.expected, d.actual] for d in differences]
     kinds = ", ".join(dict.fromkeys(difference.kind for difference in differences))
     return f"{kinds} ({hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]})"

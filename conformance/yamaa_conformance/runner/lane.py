@@ -19,8 +19,9 @@ from yamaa_conformance.judge.differences import Difference
 from yamaa_conformance.record import Verdict
 from yamaa_conformance.releases import UnknownRelease
 from yamaa_conformance.runner.adapters import Adapter, yamaa_version
-from yamaa_conformance.runner.answer import Answer, read_answer
-from yamaa_conformance.runner.client import ask_to_run, greet
+from yamaa_conformance.runner.answer import Answer, read_answer, read_check
+from yamaa_conformance.runner.check_verdicts import check_differences, demand_of
+from yamaa_conformance.runner.client import ask_to_check, ask_to_run, greet
 from yamaa_conformance.runner.process import AdapterFault, AdapterTimeout, Process
 from yamaa_conformance.runner.stage import CaseFolder, staged
 from yamaa_conformance.runner.steps import take_steps
@@ -98,6 +99,19 @@ def _judge_outcome(case: Case, reply: protocol.RunReply, folder: CaseFolder) -> 
     if verdict is Verdict.ERROR:
         return Attempt(verdict, "The adapter said `produced`, but wrote no output file.")
     return Attempt(verdict, message, differences, answer)
+
+
+def judge_check(
+    case: Case, passed: Attempt, reply: protocol.CheckReply, folder: CaseFolder
+) -> Attempt:
+    """Add a check's answer to an attempt that passed. A wrong one makes it a failure."""
+    assert passed.answer
+    check = read_check(reply, folder)
+    attempt = replace(passed, answer=replace(passed.answer, check=check))
+    if not (differences := check_differences(case, check)):
+        return attempt
+    message = reply.message and folder.anonymize(reply.message)
+    return replace(attempt, verdict=Verdict.FAIL, message=message, differences=differences)
 
 
 class Lane:
@@ -259,6 +273,8 @@ class Lane:
                 reply = take_steps(case, stage, hello.name, partial(self._ask, process, stage))
                 seconds = time.perf_counter() - start
                 attempt = judge_reply(case, reply, stage)
+                if hello.checks and attempt.verdict is Verdict.PASS and demand_of(case):
+                    attempt = self._with_check(attempt, case, hello, process)
             except AdapterFault as fault:
                 self._record_fault(case, fault, process, time.perf_counter() - start)
                 raise
@@ -270,6 +286,18 @@ class Lane:
     def _ask(self, process: Process, stage: CaseFolder, step: Job) -> protocol.RunReply:
         number = next(self._numbers)
         return ask_to_run(process, number, stage, step, self.release, self._timeouts.case)
+
+    def _with_check(
+        self, passed: Attempt, case: Case, hello: protocol.Ready, process: Process
+    ) -> Attempt:
+        """Have the adapter check a case that it ran correctly, and add that to the verdict."""
+        number, timeout = next(self._numbers), self._timeouts.case
+        with staged(case, self._scratch, None, yamaa_version(hello), with_data=False) as stage:
+            try:
+                reply = ask_to_check(process, number, stage, self.release, timeout)
+            except AdapterFault as fault:
+                raise AdapterFault(f"ran the case, but in its check {fault}") from None
+            return judge_check(case, passed, reply, stage)
 
     def _record_fault(
         self, case: Case, fault: AdapterFault, process: Process, seconds: float

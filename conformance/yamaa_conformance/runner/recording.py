@@ -126,7 +126,9 @@ def _name_columns(columns: Sequence[Column]) -> dict[str, Column]:
 
 
 def _adapter_entry(name: str, column: Column) -> AdapterEntry:
-    fields = column.hello.model_dump(exclude={"protocol", "name"}) if column.hello else {}
+    fields = column.hello.model_dump(exclude={"protocol", "name", "ops"}) if column.hello else {}
+    if isinstance(column.hello, protocol.Ready):
+        fields["checks"] = column.hello.checks and not column.graded  # an export asks for no check
     used = {k: v for attempt in column.attempts.values() for k, v in attempt.runtime.items()}
     fields["runtime"] = fields.get("runtime", {}) | dict(sorted(used.items()))
     fields |= {"release": column.release, "provisional": is_provisional(column.release)}

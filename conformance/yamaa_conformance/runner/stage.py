@@ -56,6 +56,12 @@ class CaseFolder:
             inputs = set(map(self._place, case.reads))  # a helper never replaces an input
             self._source_of |= {place: path for place, path in files.items() if place not in inputs}
 
+    def withhold_data(self) -> None:
+        """Leave the input datasets out of the folder, which is not filled yet."""
+        for path in self._case.data:
+            if self._source_of.pop(self._place(path), None):
+                self._place(path).parent.mkdir(parents=True, exist_ok=True)
+
     def fill(self) -> None:
         for target, source in self._source_of.items():
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -103,6 +109,14 @@ class CaseFolder:
             if name in case.expected or case.outline_of(name)
         }
         return [name for name in self.altered() if self.root / name in guarded]
+
+    def touched(self) -> tuple[str, ...]:
+        """Return every file that was added, changed or removed since the folder was filled."""
+        found = {Path(folder, name) for folder, _, files in os.walk(self.root) for name in files}
+        copied = found & self._source_of.keys()
+        paths = found ^ self._source_of.keys()
+        paths |= {path for path in copied if self._was_written(path) or self._was_rewritten(path)}
+        return tuple(sorted(path.relative_to(self.root).as_posix() for path in paths))
 
     def outputs(self) -> dict[str, bytes]:
         """Return the declared and the expected files that the adapter wrote, by name."""
@@ -173,12 +187,19 @@ def _leftovers(case: Case) -> set[Path]:
 
 @contextmanager
 def staged(
-    case: Case, scratch: Path, program: Program | None, yamaa_version: str | None = None
+    case: Case,
+    scratch: Path,
+    program: Program | None,
+    yamaa_version: str | None = None,
+    *,
+    with_data: bool = True,
 ) -> Iterator[CaseFolder]:
     """Yield a filled folder that lasts for one attempt."""
     with tempfile.TemporaryDirectory(prefix="case-", dir=scratch, ignore_cleanup_errors=True) as at:
         # A program may write to `..` or `../..`. Those folders must belong to this case alone.
         nesting = ["_"] * _PROGRAM_DEPTH if program else []
         folder = CaseFolder(case, Path(at, *nesting), program, yamaa_version)
+        if not with_data:
+            folder.withhold_data()
         folder.fill()
         yield folder

@@ -11,6 +11,7 @@ from yamaa_conformance.judge.layout import has_fixed_bytes
 from yamaa_conformance.judge.policy import ENGINE, PROGRAM
 from yamaa_conformance.record import Verdict
 from yamaa_conformance.runner.answer import Answer
+from yamaa_conformance.runner.check_verdicts import check_differences
 from yamaa_conformance.runner.host_table import compare_host_tables, judge_host_table
 from yamaa_conformance.runner.rejections import detail_differences, unchecked_details
 
@@ -30,7 +31,9 @@ def judge(case: Case, answer: Answer) -> tuple[Verdict, list[Difference]]:
         detail = f"{'a rejected' if case.rejection else 'this'} run must not touch the file"
         for name in sorted(case.forbidden.keys() & answer.files.keys()):
             differences.append(Difference(kind=Kind.EXTRA_FILE, file=name, detail=detail))
-    # A submission's layout is listed only if nothing else is wrong, so stored signatures hold.
+    # A submission's layout, and then the check, count only if nothing else is wrong, so stored
+    # signatures hold.
+    differences = differences or check_differences(case, answer.check)
     content = [d for d in differences if not (d.kind is Kind.BYTES and has_fixed_bytes(d.file))]
     return (Verdict.FAIL if differences else Verdict.PASS), content or differences
 

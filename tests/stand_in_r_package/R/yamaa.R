@@ -3,11 +3,19 @@ yamaa_info <- function() {
   list(version = paste0(utils::packageVersion("yamaa"), "+stand-in"), host = "r")
 }
 
-yamaa_spec <- function(path) list(run = function() as_result(ask("run_spec", path)))
+yamaa_spec <- function(path) {
+  list(check = function() ask("check_spec", path), run = function() as_result(ask("run_spec", path)))
+}
 
 yamaa_project <- function(path) {
   list(
-    spec = function(name) list(run = function() as_result(ask("run_named", path, name))),
+    spec = function(name) {
+      list(
+        check = function() ask("check_project", path, name),
+        run = function() as_result(ask("run_named", path, name))
+      )
+    },
+    check = function() ask("check_project", path, NULL),
     run = function(section = NULL) as_result(ask("run_project", path, section)),
     submission = function(section = NULL, created = NULL) {
       as_result(ask("submit", path, section, created))

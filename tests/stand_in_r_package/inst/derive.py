@@ -8,6 +8,14 @@ from talking import hear, say
 
 
 class Deriver:
+    def check_spec(self, path):
+        return f"list(issues = {issues(yamaa.spec(path).check().issues)})"
+
+    def check_project(self, path, name):
+        with r_lock(path) as project:
+            subject = yamaa.project(project).spec(name) if name else yamaa.project(project)
+            return f"list(issues = {issues(subject.check().issues)})"
+
     def run_spec(self, path):
         return self.hold(yamaa.spec(path).run())
 

@@ -13,6 +13,7 @@ from yamaa_adapters.duckdb.compiler.context import Context
 from yamaa_adapters.duckdb.compiler.values import (
     MISSING,
     NUMBERS,
+    UNDECIDED,
     Value,
     clash,
     compare,
@@ -94,7 +95,8 @@ def apply(context: Context, name: str, *operands: Value) -> Value:
         )
 
     if operator.on_ints and not all(operand.parts for operand in operands):
-        return MISSING  # its type follows its operands', and NULL has none
+        # Its type follows its operands', and NULL has none.
+        return UNDECIDED if any(operand.is_undecided for operand in operands) else MISSING
 
     parts, all_ints = {}, sql.FALSE
     if operator.on_ints and all("int" in operand.parts for operand in operands):

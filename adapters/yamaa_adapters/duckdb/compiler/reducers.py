@@ -11,7 +11,7 @@ from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.built_text import within_limit
 from yamaa_adapters.duckdb.compiler.context import Context
 from yamaa_adapters.duckdb.compiler.formulas import apply
-from yamaa_adapters.duckdb.compiler.values import MISSING, NUMBERS, Value, convert
+from yamaa_adapters.duckdb.compiler.values import NUMBERS, Value, convert
 
 _QUANTILES = {"MEDIAN": 0.5, "Q1": 0.25, "Q3": 0.75}
 
@@ -44,7 +44,7 @@ def reducer(name: str, context: Context, value: Value, settings: Settings) -> Re
 
     value = context.require(value, NUMBERS, context.place, f"the argument of {name}")
     if not value.parts:
-        return Reducer([], lambda _context: MISSING)
+        return Reducer([], lambda _context: value)
     if name == "GEOMEAN":
         value = apply(context, "LN", value)
     [(type_, number)] = value.parts.items()

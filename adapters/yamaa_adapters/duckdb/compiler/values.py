@@ -42,6 +42,8 @@ class Value:
     """An index into PRECISIONS where fields were imputed; null where all were collected."""
     substitutes: frozenset[str] = frozenset()
     """Types that only a handler's value can have. Static checks ignore them."""
+    is_undecided: bool = False
+    """Only the data tells its type, and the spec is checked without data. It then has no part."""
 
     @classmethod
     def of(cls, type_: str, expression: str, precision: str = NULL) -> Value:
@@ -56,6 +58,8 @@ class Value:
         """Return the value of the first branch whose condition is true."""
         last = otherwise or MISSING
         options = [*(value for _, value in branches), last]
+        if any(option.is_undecided for option in options):
+            return UNDECIDED
 
         def choice(component: Callable[[Value], str]) -> str:
             return sql.case([(when, component(value)) for when, value in branches], component(last))
@@ -123,6 +127,7 @@ class Value:
 
 
 MISSING = Value({})
+UNDECIDED = Value({}, is_undecided=True)
 
 
 def typed_null(type_: str) -> str:

@@ -8,13 +8,13 @@ from yamaa_adapters.duckdb.compiler.scopes import Origin, Scope
 from yamaa_adapters.duckdb.compiler.values import Value
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.model.formulas import Predicate
-from yamaa_adapters.duckdb.model.nodes import NAME, Records, Text, Variable
-from yamaa_adapters.duckdb.model.spec import Dataset
+from yamaa_adapters.duckdb.model.nodes import NAME, Records, Text, Variable, walk
+from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 
 _LEVELS = ("StudyEvent", "Form", "ItemGroup")
 _REPEAT_KEYS = [f"{level}RepeatKey" for level in _LEVELS]
 _HIERARCHY = ["StudyOID", "SubjectKey", *(f"{level}OID" for level in _LEVELS), *_REPEAT_KEYS]
-_FIELDS = [*_HIERARCHY, "MetaDataVersionOID", "ItemOID", "Value"]
+FIELDS = [*_HIERARCHY, "MetaDataVersionOID", "ItemOID", "Value"]
 
 
 class Oid(Text):
@@ -81,10 +81,14 @@ class Odm(Operation, keyword="odm"):
         return Origin(scope.planner.table(self.dataset), shared)
 
 
+def is_read_as_odm(spec: Spec, dataset: str) -> bool:
+    return any(isinstance(part, Odm) and part.dataset == dataset for part in walk(spec))
+
+
 def bind_fields(context: Context, dataset: Dataset, stored: Fields) -> Fields:
     """Return the fixed ODM fields, in any letter case. A vendor's own fields are left out."""
     fields = {}
-    for name in _FIELDS:
+    for name in FIELDS:
         matching = [value for other, value in stored.items() if other.lower() == name.lower()]
         if len(matching) != 1:
             condition = "odm_schema_field_ambiguous" if matching else "odm_schema_field_missing"

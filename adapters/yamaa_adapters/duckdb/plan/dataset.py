@@ -17,6 +17,7 @@ from yamaa_adapters.duckdb.model.checks import ColumnCheck
 from yamaa_adapters.duckdb.model.nodes import variables_in
 from yamaa_adapters.duckdb.model.spec import SELF, Column, Spec
 from yamaa_adapters.duckdb.model.submission import ColumnMetadata
+from yamaa_adapters.duckdb.plan.assumed_inputs import assume_inputs
 from yamaa_adapters.duckdb.plan.columns import Rows, complete, gather
 from yamaa_adapters.duckdb.plan.csv_lines import csv_line
 from yamaa_adapters.duckdb.plan.feedback import complete_together
@@ -46,10 +47,21 @@ class Plan:
 
 def plan(spec: Spec, inputs: Mapping[str, Input], files: Mapping[str, Stored]) -> Plan:
     planner = SpecPlanner(spec)
-    program = planner.program
     for name, source in inputs.items():
         planner.tables[name] = read_input(planner, name, source, files[name])
-    records_read = {name: Measure("count(*)", planner.tables[name].step) for name in inputs}
+    return _plan_from_inputs(planner)
+
+
+def plan_without_data(spec: Spec, declared_types: Mapping[str, dict[str, str]]) -> Plan:
+    """Plan the spec to find its faults. The plan reads no file, and cannot be executed."""
+    planner = SpecPlanner(spec)
+    assume_inputs(planner, declared_types)
+    return _plan_from_inputs(planner)
+
+
+def _plan_from_inputs(planner: Planner) -> Plan:
+    spec, program = planner.spec, planner.program
+    records_read = {name: Measure("count(*)", each.step) for name, each in planner.tables.items()}
     looked_up = record_relations(spec)
     for name, intermediate in spec.intermediate.items():
         if intermediate.builds_records or name in looked_up:

@@ -126,7 +126,7 @@ def _counts(scope: Scope, relation: Intermediate, expression: Expression) -> tup
     context = Context(scope, relation.id, place, reach=Reach.RECORDS, rank=(0, 1))
     with evaluating(context):
         value = context.evaluate(expression)
-        if value.types != ["int"]:
+        if value.types != ["int"] and not value.is_undecided:
             raise Rejected("incompatible_input_type", place, "a count must be int; see `types`")
         count = value.part("int")
         message = "a count is missing or negative; filter such records out in the `dataset`"
@@ -160,7 +160,7 @@ def as_driver(planner: Planner, intermediate: Intermediate, table: Table) -> Tab
     """Give each exposed field one column type, and convert handlers' values to it (ROW-2)."""
     fields = exposed_fields(intermediate, table.fields)
     for name, value in fields.items():
-        if len(value.types) != 1 or value.types == ["bool"]:
+        if not value.is_undecided and (len(value.types) != 1 or value.types == ["bool"]):
             message = f"{name} has no single column type; give it a `type`"
             raise intermediate.reject("unknown_intermediate_driver_type", "derivations", message)
     table = replace(table, fields=fields, fault=sql.NULL)

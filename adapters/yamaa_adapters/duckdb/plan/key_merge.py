@@ -41,6 +41,9 @@ def merge_by_key(scope: Scope, fields: Fields) -> Scope:
 
     values, conflicts = {}, {}
     for name, value in fields.items():
+        if value.is_undecided:
+            values[name] = value
+            continue
         [(type_, part)] = value.parts.items()
         shared = steps.define(merged, f"merged_{name}", f"min({part})")
         conflicts[name] = steps.define(merged, f"{name}_differs", f"min({part}) <> max({part})")

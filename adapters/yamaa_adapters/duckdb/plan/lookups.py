@@ -222,6 +222,9 @@ def _nearest_order(
     context: Context, candidates: Candidates, nearest: Nearest, reference: Value
 ) -> list[str]:
     source = candidates.field(nearest.source)
+    if source.is_undecided:
+        context.require(reference, TEMPORALS, nearest.place / "to", "`to`")
+        return [candidates.frame.row]
     if len(source.parts) != 1 or source.types[0] not in TEMPORALS:
         message = f"{nearest.source} must be a date or a datetime"
         raise nearest.reject("incompatible_input_type", "source", message)

@@ -20,7 +20,7 @@ def checked_names(candidates: Candidates, pivot: Pivot) -> Value:
             message = f"the dataset has a field named {listed} already"
             raise Rejected("duplicate_derivation", listed.place, message)
     name = candidates.field(pivot.name)
-    if name.types != ["str"]:
+    if name.types != ["str"] and not name.is_undecided:
         raise pivot.reject("incompatible_input_type", "name", f"{pivot.name} must be str")
     is_listed = f"{name.part('str')} IN ({', '.join(map(sql.literal, pivot.fields))})"
     message = f"a record's {pivot.name} is not in `fields`; list it, or filter the record out"

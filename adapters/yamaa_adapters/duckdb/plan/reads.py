@@ -110,7 +110,7 @@ def _among_own_records(context: Context, binding: Binding, origin: Origin) -> tu
     candidates = Candidates(context, origin.table, variable.qualifier or "", probe)
     candidates.narrow(binding.filter)
     value = candidates.fields[variable.name]
-    [part] = value.parts.values()
+    [part] = value.parts.values() or [sql.NULL]  # an undecided field has none
     facts = [Value.of("bool", "count(*) > 0"), Value.of("bool", f"min({part}) <> max({part})")]
     if not binding.keep:
         first = f"arg_min_null({{}}, {candidates.frame.row}) FILTER ({value.is_present})"

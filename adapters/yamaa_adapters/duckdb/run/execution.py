@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from yamaa_adapters.duckdb.compiler.program import Check, Watch
+from yamaa_adapters.duckdb.compiler.program import Check, Program, Watch
 from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Measure
 from yamaa_adapters.duckdb.compiler.sequential import SequentialStep
 from yamaa_adapters.duckdb.emit.script import Script, offenders_query
@@ -36,11 +36,15 @@ class Execution:
         return self.database.query(self.script.follow_up(query))
 
 
-def execute(database: Database, script: Script) -> Execution:
-    program, execution = script.plan.program, Execution(database, script)
+def run_spec_checks(database: Database, program: Program) -> None:
     for condition, rejection in program.spec_checks:
         if database.query(f"SELECT {condition}")[0][0]:
             raise rejection
+
+
+def execute(database: Database, script: Script) -> Execution:
+    program, execution = script.plan.program, Execution(database, script)
+    run_spec_checks(database, program)
 
     for name, (_, table) in program.decoded.items():
         database.register(name.strip('"'), table)

@@ -48,6 +48,7 @@ def _merge_entries(entries: Sequence[tuple[Part, AdapterEntry]]) -> AdapterEntry
         update={
             "profiles": tuple(dict.fromkeys(p for _, entry in started for p in entry.profiles)),
             "provisional": any(entry.provisional for _, entry in started),
+            "checks": all(entry.checks for _, entry in started),
             "runtime": _runtime(origins),
             "graded": any(origin.graded for origin in origins),
             "origins": tuple(origins),

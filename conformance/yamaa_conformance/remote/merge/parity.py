@@ -102,6 +102,7 @@ def _failure_of_one(first: Result, second: Result) -> _Comparison:
     if first.verdict == second.verdict:
         return None
     found = second.differences or list(map(_mirrored, first.differences))
+    found = [each for each in found if each.kind is not Kind.CHECK]  # parity is about runs
     both_handed_over = all(r.answer and r.answer.host_table for r in (first, second))
     return [d for d in found if both_handed_over or d.file != HOST_TABLE] or None
 

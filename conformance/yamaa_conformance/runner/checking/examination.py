@@ -13,10 +13,10 @@ from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.releases import UnknownRelease
 from yamaa_conformance.runner.adapters import Adapter
-from yamaa_conformance.runner.answer import read_answer
+from yamaa_conformance.runner.answer import read_answer, read_check
 from yamaa_conformance.runner.checking.process import Breach, CheckedProcess
 from yamaa_conformance.runner.checking.samples import write_samples
-from yamaa_conformance.runner.client import WrongId, ask_to_run, greet
+from yamaa_conformance.runner.client import WrongId, ask_to_check, ask_to_run, greet
 from yamaa_conformance.runner.lane import Timeouts
 from yamaa_conformance.runner.process import AdapterFault
 from yamaa_conformance.runner.scratch import PATHS_ARE_UTF8, scratch_folder
@@ -39,6 +39,8 @@ _FIXES = {
     "paths": "Decode `dir` as JSON, escapes included. Pass it on as one argument, in UTF-8.",
     "nested spec": "Find the spec by joining `dir` and `spec`, and resolve its paths from there.",
     "rejection": "Catch the engine's failure, answer `rejected`, and go on to the next request.",
+    "check": "Answer a check with `accepted`, or as a run would be rejected. Open no input, and "
+    "write no file. Or take `check` out of the hello's `ops`.",
     "ending": "Exit when stdin closes.",
 }
 _AWKWARD_FOLDER = "étude 01 (l'été) 試験"
@@ -63,7 +65,8 @@ def examine(adapter: Adapter, timeouts: Timeouts) -> list[CheckResult]:
             examination.kill_process()
     unreached = "The checks above did not get this far."
     found = examination.findings
-    return [found.get(check, CheckResult(check, "not checked", unreached)) for check in _FIXES]
+    due = [check for check in _FIXES if check != "check" or examination.offers_check]
+    return [found.get(check, CheckResult(check, "not checked", unreached)) for check in due]
 
 
 class _Examination:
@@ -76,6 +79,10 @@ class _Examination:
         self._process: CheckedProcess | None = None
         self._hello: protocol.Ready | None = None
         self._release = adapter.judged_at(None)
+
+    @property
+    def offers_check(self) -> bool:
+        return bool(self._hello and self._hello.checks)
 
     def run_checks(self) -> None:
         with self._checking("hello"):
@@ -133,7 +140,21 @@ class _Examination:
             if refusal.outcome not in accepted:
                 detail = f"It answered the invalid sample with {_describe(refusal)}."
                 self._skip("rejection", detail)
+        if hello.checks:
+            with self._checking("check"):
+                self._ask_to_check(valid, "a valid spec without its input")
+                self._ask_to_check(self._samples.underived, "a column without a derivation")
         return None
+
+    def _ask_to_check(self, case: Case, what: str) -> None:
+        process, number = self._running_process(), next(self._numbers)
+        with staged(case, self._scratch, None, with_data=False) as stage:
+            reply = ask_to_check(process, number, stage, self._release, self._timeouts.case)
+            answer = read_check(reply, stage)
+        if answer.written:
+            raise AdapterFault(f"wrote {answer.written[0]} during a check")
+        if reply.outcome != ("rejected" if case.rejection else "accepted"):
+            raise AdapterFault(f"answered a check of {what} with {_describe(reply)}")
 
     def _check_ending(self) -> None:
         process, seconds = self._running_process(), min(_ENDING_SECONDS, self._timeouts.case)
@@ -211,7 +232,7 @@ class _Examination:
         self.findings[check] = CheckResult(check, "not checked", why)
 
 
-def _describe(reply: protocol.RunReply) -> str:
+def _describe(reply: protocol.RunReply | protocol.CheckReply) -> str:
     return f"`{reply.outcome}`" + (f" ({reply.message[:300]})" if reply.message else "")
 
 

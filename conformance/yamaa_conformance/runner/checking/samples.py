@@ -36,6 +36,8 @@ class Samples:
     """Its spec is staged in a sub-folder."""
     invalid: Case
     """A record is too short, and the programs have syntax errors."""
+    underived: Case
+    """A column has no derivation, which a check finds without data."""
 
 
 def write_samples(folder: Path) -> Samples:
@@ -43,7 +45,15 @@ def write_samples(folder: Path) -> Samples:
     invalid = _write_case(folder / "invalid", f"{_TABLE}S2\n", dict.fromkeys(_PROGRAMS, ") ;\n"))
     above = folder / "above.txt"
     above.touch()
-    return Samples(valid, replace(valid, materials=(*valid.materials, above)), invalid)
+    nested = replace(valid, materials=(*valid.materials, above))
+    return Samples(valid, nested, invalid, _write_underived(folder / "underived"))
+
+
+def _write_underived(folder: Path) -> Case:
+    spec = _SPEC.replace(", derivation: DM.ARM", "")
+    error = "phase: validation\ncondition: missing_derivation\n"
+    write_files(folder, {"spec.yaml": spec.encode(), "expected/error.yaml": error.encode()})
+    return load_case(folder.name, folder)
 
 
 def _write_case(folder: Path, table: str, programs: dict[str, str]) -> Case:

@@ -8,6 +8,10 @@ failures:
     fails_with: a dataset
     reason: A date's source in an aggregate's derivation is typed only on a value (EXPR-14).
     finding: operand-typed-late
+  - case: aggregates/rejects-sum-of-text-in-a-group-over-no-records
+    fails_with: a dataset
+    reason: A grouped template's reduction is typed only on a value (EXPR-14).
+    finding: operand-typed-late
   - case: checks/report-counts-a-record-once-at-a-path
     fails_with: value (9e2d2a18dd0e)
     reason: A formula's or template's handler counts each read, not each record (COLUMN-14).
@@ -496,10 +500,11 @@ findings:
     severity: invalid spec accepted
     summary: >-
       Some operands of a wrong declared type are refused only once a value reaches them (EXPR-14),
-      so the spec runs until that field is first collected. This holds for the source of a rounding,
-      unless it is a column; for text and date operands that a lookup gives; and for the source of
-      `impute`, `precision`, `imputation_flag`, `to_date` and `date_text` in the derivations of an
-      intermediate or an aggregate, or when a row template derives it.
+      so the spec runs until that field is first collected. This holds for a grouped template's
+      reductions, such as `SUM` of text; for the source of a rounding, except a bare name in a
+      column's derivation; for text and date operands that an intermediate gives; and for the source
+      of `impute`, `precision`, `imputation_flag`, `to_date` and `date_text` in the derivations of
+      an intermediate or an aggregate, or when a row template derives it.
   order-over-mixed-types:
     severity: crash
     summary: >-

@@ -3,7 +3,7 @@
 import re
 
 from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
-from yamaa_conformance.curation.fuzz.exceptions.signs import intermediates_of, yamaa_refusal
+from yamaa_conformance.curation.fuzz.exceptions.signs import yamaa_refusal
 from yamaa_conformance.curation.fuzz.places import parts_named, words_in
 from yamaa_conformance.curation.fuzz.properties.mistyping import TypesBeforeData
 from yamaa_conformance.curation.fuzz.properties.trial import PropertyTrial
@@ -29,9 +29,10 @@ def _typed_only_on_data(trial: Trial, *operations: str) -> str:
     return found[0] if found else ""
 
 
-def _reads_a_lookup(trial: Trial, *operations: str) -> bool:
-    operands = words_in(parts_named(trial.example.spec, *operations))
-    return not operands.isdisjoint(intermediates_of(trial, driving=False))
+def _reads_an_intermediate(trial: Trial, *operations: str) -> bool:
+    spec = trial.example.spec
+    operands = words_in(parts_named(spec, *operations))
+    return any(each["id"] in operands for each in spec.get("intermediates", ()))
 
 
 @documented_by("formulas/rejects-rounding-of-text-over-no-records")
@@ -42,9 +43,9 @@ def rounding_typed_on_data(trial: Trial) -> bool:
 
 @documented_by("lookup/rejects-length-of-a-looked-up-number-over-no-records")
 def looked_up_text_typed_on_data(trial: Trial) -> bool:
-    """yamaa checks a text operand that a lookup gives only on a value, against EXPR-14."""
+    """yamaa checks a text operand from an intermediate only on a value, against EXPR-14."""
     is_late = bool(_typed_only_on_data(trial, *_TEXT_READERS))
-    return is_late and _reads_a_lookup(trial, *_TEXT_READERS)
+    return is_late and _reads_an_intermediate(trial, *_TEXT_READERS)
 
 
 @documented_by("lookup/rejects-mistyped-donor-derivation-over-no-records")
@@ -52,4 +53,10 @@ def date_operand_typed_on_data(trial: Trial) -> bool:
     """Outside a plain column, yamaa checks a date's source only on a value, against EXPR-14."""
     place = _typed_only_on_data(trial, *_DATE_READERS)
     is_plain = place.startswith("columns.") and ".aggregate." not in place
-    return bool(place) and (not is_plain or _reads_a_lookup(trial, *_DATE_READERS))
+    return bool(place) and (not is_plain or _reads_an_intermediate(trial, *_DATE_READERS))
+
+
+@documented_by("aggregates/rejects-sum-of-text-in-a-group-over-no-records")
+def group_reduction_typed_on_data(trial: Trial) -> bool:
+    """yamaa checks the types of a grouped template's reduction only on a value, against EXPR-14."""
+    return _typed_only_on_data(trial, "aggregate").startswith("rows.")

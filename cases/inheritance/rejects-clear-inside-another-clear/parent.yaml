@@ -2,14 +2,14 @@ yamaa: "1.0"
 type: spec
 domain: ADSL
 keys: [USUBJID]
+metadata: {owner: statistics}
 
 input:
   RAW: input/raw.csv
 
 output:
   path: adsl.csv
-  columns: [USUBJID, CHG]
+  columns: [USUBJID]
 
 columns:
   - {name: USUBJID, type: str, derivation: RAW.USUBJID}
-  - {name: CHG, type: int, derivation: BASE + 1}

@@ -1,0 +1,9 @@
+format: 1
+title: An aggregate reduces only a declared relation
+rules: [LOOKUP-18, FORMULA-9]
+profile: core
+releases: ">=0.6.2"
+expected_from: rules
+lifecycle: draft
+explanation: >-
+  No input is named EX.

@@ -1,0 +1,17 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+base: RAW
+
+input:
+  RAW: input/raw.csv
+  EX: {path: input/ex.csv, key: [USUBJID], types: {DOSE: int, EXDT: date}}
+
+output:
+  path: adsl.csv
+  columns: [USUBJID, TOTAL]
+
+columns:
+  - {name: USUBJID, type: str, derivation: RAW.USUBJID}
+  - {name: TOTAL, type: int, derivation: {aggregate: SUM(EX.*)}}

@@ -1,0 +1,2 @@
+phase: validation
+condition: standard_model_mismatch

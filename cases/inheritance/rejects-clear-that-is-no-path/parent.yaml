@@ -1,0 +1,15 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+metadata: {owner: statistics}
+
+input:
+  RAW: input/raw.csv
+
+output:
+  path: adsl.csv
+  columns: [USUBJID]
+
+columns:
+  - {name: USUBJID, type: str, derivation: RAW.USUBJID}

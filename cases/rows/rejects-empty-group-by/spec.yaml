@@ -1,0 +1,17 @@
+yamaa: "1.0"
+type: spec
+domain: ADSL
+keys: [USUBJID]
+
+input:
+  RAW: input/raw.csv
+
+output:
+  path: adsl.csv
+  columns: [USUBJID]
+
+rows:
+  - {id: all, group_by: []}
+
+columns:
+  - {name: USUBJID, type: str, derivation: RAW.USUBJID}

@@ -1,0 +1,2 @@
+phase: validation
+condition: origin_description_missing

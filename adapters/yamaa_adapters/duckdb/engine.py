@@ -19,7 +19,7 @@ from yamaa_adapters.duckdb.overwriting import locate_targets, protect_other_spec
 from yamaa_adapters.duckdb.plan.dataset import plan
 from yamaa_adapters.duckdb.project.loading import load_project
 from yamaa_adapters.duckdb.readers import formats
-from yamaa_adapters.duckdb.readers.stored import Stored
+from yamaa_adapters.duckdb.readers.stored import Input, Stored
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
 from yamaa_adapters.duckdb.resources import Resources, find_resources
@@ -62,23 +62,25 @@ def run(path: Path, release: Release, database: Database, name: str | None = Non
 @contextmanager
 def derive(spec: Spec, resources: Resources, database: Database) -> Iterator[Derived]:
     """Run a checked spec and yield its artifacts. Call `publish` or `hold` inside the block."""
-    if spec.supplies:
-        activate(called_by(spec), spec.supplies.lock, spec.release)
+    inputs: dict[str, Input] = {}
     files: dict[str, Stored] = {}
     execution: Execution | None = None
     with database.empty_schema():
         try:
-            script = _compile(spec, resources, files)
+            if spec.supplies:
+                activate(called_by(spec), spec.supplies.lock, spec.release)
+            inputs = resources.find_inputs()
+            script = _compile(spec, inputs, files)
             database.expect(sum(file.records for file in files.values()))
             execution = execute(database, script)
-            _confirm_records(resources, execution, files)
+            _confirm_records(inputs, execution, files)
             rejection = execution.failure.rejection if execution.failure else None
         except Rejected as refusal:
             rejection = refusal
 
         artifacts = []
         if spec.output.report and resources.report:
-            rows = report_rows(spec, resources.inputs, files, rejection, execution)
+            rows = report_rows(spec, inputs, files, rejection, execution)
             write = partial(write_report, spec.output.report, rows, spec.release.compresses_parquet)
             artifacts.append(Artifact(spec.output.report, resources.report, write))
         if execution and not rejection:
@@ -90,7 +92,7 @@ def derive(spec: Spec, resources: Resources, database: Database) -> Iterator[Der
 @raised_recursion_limit()
 def show_sql(path: Path, release: Release, name: str | None = None) -> str:
     spec, resources = _prepare(path, release, name)
-    script = _compile(spec, resources, {})
+    script = _compile(spec, resources.find_inputs(), {})
     statements = [_commented(statement) for statement in script.statements()]
     statements.append(script.write_dataset(resources.output))
     body = "".join(f"{statement};\n\n" for statement in statements)
@@ -121,16 +123,18 @@ def _prepare(path: Path, release: Release, name: str | None) -> tuple[Spec, Reso
     return spec, resources
 
 
-def _compile(spec: Spec, resources: Resources, files: dict[str, Stored]) -> Script:
+def _compile(spec: Spec, inputs: dict[str, Input], files: dict[str, Stored]) -> Script:
     """Return the spec's SQL. Add each input to `files`, so a report can show how far it got."""
-    for name, source in resources.inputs.items():
+    for name, source in inputs.items():
         files[name] = formats.read(source)
-    return Script(plan(spec, resources.inputs, files))
+    return Script(plan(spec, inputs, files))
 
 
-def _confirm_records(resources: Resources, execution: Execution, files: dict[str, Stored]) -> None:
+def _confirm_records(
+    inputs: dict[str, Input], execution: Execution, files: dict[str, Stored]
+) -> None:
     """Raise an error unless DuckDB read the same files that were checked (FILE-10)."""
-    for name, source in resources.inputs.items():
+    for name, source in inputs.items():
         dataset, file = source.dataset, files[name]
         if source.has_changed():
             message = "it changed during the run"

@@ -2,6 +2,7 @@
 
 from collections import abc
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Rejected
@@ -24,39 +25,30 @@ from yamaa_adapters.duckdb.readers.stored import Input
 
 @dataclass(frozen=True)
 class Resources:
-    inputs: dict[str, Input]
+    types: dict[str, dict[str, str]]
+    """For each input, the types that it or its producer declares."""
+    find_inputs: abc.Callable[[], dict[str, Input]]
+    """Looks for the inputs' files. That is a step of the run, so a report records its failure."""
     output: Path
     report: Path | None
 
 
 def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> Resources:
-    """Locate the spec's files. This reads dictionaries and producers, but no data.
+    """Check the spec's files. This reads dictionaries and producers, but looks for no input.
 
     `held` maps the target of each unpublished artifact to the file that holds it for now.
     """
-    output, report = _check_own_files(spec)
-    inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
-    refuse_overwrite(locate_targets(spec), files_read(spec))
-    return Resources(inputs, output, report)
-
-
-def check_resources(spec: Spec) -> dict[str, dict[str, str]]:
-    """Check what `find_resources` does, but look for no input. Return each one's declared types."""
-    _check_own_files(spec)
-    types = {str(name): _check_input(spec, dataset) for name, dataset in spec.input.items()}
-    refuse_overwrite(locate_targets(spec), files_read(spec))
-    return types
-
-
-def _check_own_files(spec: Spec) -> tuple[Path, Path | None]:
-    """Read the spec's dictionaries, and return the paths of its dataset and report."""
     if spec.release.overwriting_an_input_is_invalid:
         refuse_overwrite(locate_targets(spec), files_read(spec))
     for part in walk(spec):
         if isinstance(part, Mapping) and isinstance(part.dict, Text):
             part.dict = read_dictionary(paths.find(part.dict, spec.entry), spec.release)
             part.check(spec.release)
-    return find_targets(spec)
+
+    output, report = find_targets(spec)
+    types = {str(name): _check_input(spec, dataset) for name, dataset in spec.input.items()}
+    refuse_overwrite(locate_targets(spec), files_read(spec))
+    return Resources(types, partial(_find_inputs, spec, types, held or {}), output, report)
 
 
 def find_targets(spec: Spec) -> tuple[Path, Path | None]:
@@ -75,12 +67,16 @@ def find_targets(spec: Spec) -> tuple[Path, Path | None]:
     return output, next(iter(report), None)
 
 
-def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:
-    types = _check_input(spec, dataset)
-    path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
-    path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
-    is_odm = is_read_as_odm(spec, name)
-    return Input(dataset, path, path.stat().st_mtime_ns, types, is_odm, spec.release)
+def _find_inputs(
+    spec: Spec, types: dict[str, dict[str, str]], held: abc.Mapping[Path, Path]
+) -> dict[str, Input]:
+    inputs = {}
+    for name, dataset in spec.input.items():
+        path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
+        path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
+        modified, is_odm = path.stat().st_mtime_ns, is_read_as_odm(spec, name)
+        inputs[str(name)] = Input(dataset, path, modified, types[name], is_odm, spec.release)
+    return inputs
 
 
 def _check_input(spec: Spec, dataset: Dataset) -> dict[str, str]:

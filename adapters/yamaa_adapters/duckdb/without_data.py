@@ -12,7 +12,7 @@ from yamaa_adapters.duckdb.project.loading import Project, load_project
 from yamaa_adapters.duckdb.project.schedule import schedule
 from yamaa_adapters.duckdb.recursion import raised_recursion_limit
 from yamaa_adapters.duckdb.release import Release
-from yamaa_adapters.duckdb.resources import check_resources
+from yamaa_adapters.duckdb.resources import find_resources
 from yamaa_adapters.duckdb.run.database import Database
 from yamaa_adapters.duckdb.run.execution import run_spec_checks
 from yamaa_adapters.duckdb.submission import define_2_0
@@ -43,7 +43,7 @@ def check_project(path: Path, release: Release, database: Database) -> None:
 
 
 def _check_plan(spec: Spec, database: Database) -> None:
-    program = plan_without_data(spec, check_resources(spec)).program
+    program = plan_without_data(spec, find_resources(spec).types).program
     run_spec_checks(database, program)
 
 

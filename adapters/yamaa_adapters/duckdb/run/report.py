@@ -36,7 +36,7 @@ def report_rows(
         execution = None
     rows = [
         _run(rejection, execution),
-        *_inputs(inputs, files, rejection),
+        *_inputs(spec, inputs, files, rejection),
         *_sections(spec, execution),
     ]
     if execution:
@@ -67,13 +67,12 @@ def _run(rejection: Rejected | None, execution: Execution | None) -> Row:
 
 
 def _inputs(
-    inputs: Mapping[str, Input], files: Mapping[str, Stored], rejection: Rejected | None
+    spec: Spec, inputs: Mapping[str, Input], files: Mapping[str, Stored], rejection: Rejected | None
 ) -> Iterator[Row]:
-    reached = True
-    for name, source in inputs.items():
-        dataset = source.dataset
+    reached = bool(inputs)
+    for name, dataset in spec.input.items():
         fails = rejection and rejection.phase == "ingest" and rejection.place == dataset.place
-        size = source.path.stat().st_size if reached else None
+        size = inputs[name].path.stat().st_size if reached else None
         details = {"bytes": size, "path": dataset.path, "profile": format_of(dataset).profile}
         reached = reached and name in files and not fails
         yield {

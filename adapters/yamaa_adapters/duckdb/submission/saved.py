@@ -74,7 +74,8 @@ def read_saved(member: Member, database: Database, copy: Path, *, rechecks_keys:
     source = Input(
         dataset, file, file.stat().st_mtime_ns, types, is_odm=False, release=spec.release
     )
-    with engine.derive(spec, Resources({_SAVED: source}, copy, None), database) as derived:
+    resources = Resources({_SAVED: types}, lambda: {_SAVED: source}, copy, None)
+    with engine.derive(spec, resources, database) as derived:
         if derived.rejection:
             raise derived.rejection
         derived.artifacts[-1].write(copy)

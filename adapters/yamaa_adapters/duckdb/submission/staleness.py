@@ -41,7 +41,7 @@ def _mismatch(member: Member, written: Text, read: Callable[[Member], Saved]) ->
         return f"{spec.output.path} has {count} rows, which contradicts `has_no_data`"
 
     recorded = {row["NAME"]: row for row in rows if row["KIND"] == "input"}
-    for name, source in find_resources(spec).inputs.items():
+    for name, source in find_resources(spec).find_inputs().items():
         if name not in recorded:
             return f"the run did not read {name}"
         size, records = _recorded_size(recorded[name]), recorded[name]["COUNT"]

@@ -1,0 +1,2 @@
+def half(dose: float) -> float:
+    return dose / 2

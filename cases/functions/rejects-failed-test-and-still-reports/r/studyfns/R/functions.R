@@ -1,0 +1,1 @@
+half <- function(dose) dose / 2

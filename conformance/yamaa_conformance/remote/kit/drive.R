@@ -46,6 +46,7 @@ project_call <- function(case) {
 
 answer_with_yamaa <- function(folder, case) {
   said <- engine(file.path(folder, case$spec), project_call(case), host_table = TRUE)
+  if (!is.null(said$spec_paths)) said$spec_paths <- I(said$spec_paths)
   if (!"columns" %in% names(said)) return(said[setdiff(names(said), c("file", "line"))])
   columns <- unname(Map(host_column, names(said$columns), said$columns))
   write_json(list(columns = columns), file.path(folder, "host-table.json"))

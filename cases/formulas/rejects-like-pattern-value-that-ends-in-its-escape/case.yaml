@@ -8,3 +8,4 @@ lifecycle: draft
 explanation: >-
   The second pattern ends in `!`, which escapes nothing. The card names no phase, and only
   `validation` is registered for the condition.
+check: accepts

@@ -21,6 +21,7 @@ conditions:
     unlisted_pivot_name: {phases: [join], rules: [LOOKUP-28]}
   retired:
     redundant_long_form: {phases: [validation], rules: [SCHEMA-15]}
+operations: [calendar_duration, to_time]
 
 sections:
   Supported platforms:
@@ -71,6 +72,8 @@ sections:
       kind: changed
       cases:
         - lookup/idle-keep-and-absent-change-nothing
+        - contexts/absent-answers-nothing-in-an-intermediate-or-a-pair
+        - contexts/match-value-may-be-a-structured-source
         - checks/report-holds-a-handler-that-cannot-fire
         - lookup/rejects-keep-on-the-driver-record
         - lookup/rejects-keep-on-an-output-column
@@ -342,6 +345,8 @@ sections:
       summary: calendar_duration writes the time between two dates in years, months and days.
       kind: new
       cases:
+        - contexts/calendar-durations-and-times-in-five-places
+        - contexts/calendar-durations-and-times-in-layers-keys-filters-and-windows
         - temporal/calendar-duration-counts-months-then-days
         - temporal/calendar-operations-work-in-templates-and-intermediates
         - temporal/rejects-calendar-duration-from-text
@@ -426,6 +431,7 @@ sections:
         - csv/rejects-missing-text-other-than-a-dot
         - inputs/rejects-producer-that-writes-missing-as-dots
         - transport/rejects-dataset-written-with-dots
+        - define-xml/dataset-written-with-dots-is-described
       uncovered: >-
         A submission counts the rows of a dataset that has a run report (PROJECT-15), but CSV-17 says
         that a file with dots is never read back.
@@ -559,6 +565,7 @@ sections:
       kind: new
       cases:
         - lookup/pivot-is-read-wherever-a-lookup-is
+        - lookup/pivot-of-no-records-answers-absence
         - lookup/pivot-reads-one-value-for-each-name
         - lookup/pivot-reports-each-name-on-its-own
         - lookup/pivot-selects-and-answers-absence-for-each-name
@@ -626,6 +633,7 @@ sections:
         - lookup/lookup-reads-a-record-relation
         - lookup/record-relation-drives-rows-and-is-looked-up
         - lookup/rejects-lookup-of-an-intermediate-without-key
+        - lookup/rejects-lookup-of-another-lookup
         - lookup/rejects-record-relation-read-as-a-lookup
         - lookup/rejects-record-relation-that-reads-no-input
         - lookup/rejects-record-relation-that-reads-the-current-row
@@ -684,10 +692,10 @@ sections:
       summary: >-
         Checking without data accepts a lookup whose derivations read another lookup, and a record
         relation over such a lookup.
-      kind: not-observable
-      reason: >-
-        Only check() changes, and a request always runs the specification. The notes say that a run
-        is unchanged.
+      kind: fix
+      needs_check: true
+      cases:
+        - parquet/lookup-derives-from-another-lookup
 
   Limits:
     - id: any-number-of-inputs
@@ -695,6 +703,7 @@ sections:
       kind: changed
       cases:
         - inputs/spec-reads-more-than-sixteen-inputs
+        - inputs/forty-inputs-are-each-joined
       no_earlier_case: >-
         The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
 
@@ -703,9 +712,8 @@ sections:
       kind: changed
       cases:
         - inputs/input-may-have-more-than-1024-fields
-      uncovered: >-
-        The limits on rows and cells were in the millions, and a case is small. The limit on columns
-        is shown only for an input.
+        - output/dataset-may-have-more-than-1024-columns
+      uncovered: The limits on rows and cells were in the millions, and a case is small.
       no_earlier_case: >-
         The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
 
@@ -764,6 +772,11 @@ sections:
         - submission/rejects-fraction-as-the-bound-of-an-integer
         - submission/rejects-two-bounds-for-one-comparator
         - submission/rejects-ordered-entries-that-share-their-bound
+        - submission/rejects-origin-of-an-ordered-entry-over-a-literal
+        - submission/entry-is-not-refuted-on-rows-that-its-number-excludes
+        - submission/rejects-strict-entries-that-overlap-between-whole-numbers
+        - submission/ordered-entry-may-select-on-a-coded-number
+        - submission/rejects-ordered-entries-that-share-a-float-bound
         - define-xml/range-checks-carry-their-comparators
 
     - id: omitted-column
@@ -948,10 +961,11 @@ sections:
 
     - id: project-check-reports-2-0-origins
       summary: Checking a project reports origins that Define-XML 2.0 cannot hold.
-      kind: not-observable
-      reason: >-
-        A request runs or packages a project and never only checks it. Packaging gave this refusal
-        before too.
+      kind: changed
+      needs_check: true
+      cases:
+        - define-xml/check-passes-over-an-origin-that-2-0-lacks
+        - define-xml/check-refuses-an-origin-that-2-0-lacks
 
     - id: transport-refusal-lists-columns
       summary: One finding lists all of a dataset's columns whose text a transport cannot carry.
@@ -1108,10 +1122,12 @@ sections:
       kind: changed
       cases:
         - schema/rejects-input-with-only-a-path
+        - schema/rejects-bare-check-with-an-empty-mapping
         - schema/rejects-derivation-with-only-a-value
         - schema/rejects-long-flag-that-a-child-layer-writes
         - expressions/rejects-flag-holding-only-a-condition
         - schema/long-form-may-restate-its-shorthand
+        - contexts/long-source-copies-in-an-intermediate-and-a-pair
 
     - id: predicates-are-typed-before-data
       summary: >-
@@ -1132,10 +1148,10 @@ sections:
       summary: >-
         Checking without data no longer refuses some comparisons of an input field that has no
         declared type.
-      kind: not-observable
-      reason: >-
-        Only check() changes, and a request always runs the specification. A run refuses these as
-        before.
+      kind: changed
+      needs_check: true
+      cases: [expressions/rejects-undeclared-field-in-a-condition-only-on-a-run]
+      no_earlier_case: No card made a check refuse a field that the input might not store.
 
     - id: repeated-key-messages
       summary: The messages about repeated keys say that they count combinations.

@@ -2,6 +2,7 @@
 
 from collections import abc
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from yamaa_adapters.duckdb.errors import Rejected
@@ -11,7 +12,7 @@ from yamaa_adapters.duckdb.load.spec import load_producer
 from yamaa_adapters.duckdb.model.nodes import Text, walk
 from yamaa_adapters.duckdb.model.spec import Dataset, Spec
 from yamaa_adapters.duckdb.operations.classification import Mapping
-from yamaa_adapters.duckdb.operations.odm import Odm
+from yamaa_adapters.duckdb.operations.odm import is_read_as_odm
 from yamaa_adapters.duckdb.overwriting import (
     files_read,
     locate_targets,
@@ -24,13 +25,16 @@ from yamaa_adapters.duckdb.readers.stored import Input
 
 @dataclass(frozen=True)
 class Resources:
-    inputs: dict[str, Input]
+    types: dict[str, dict[str, str]]
+    """For each input, the types that it or its producer declares."""
+    find_inputs: abc.Callable[[], dict[str, Input]]
+    """Looks for the inputs' files. That is a step of the run, so a report records its failure."""
     output: Path
     report: Path | None
 
 
 def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> Resources:
-    """Locate the spec's files. This reads dictionaries and producers, but no data.
+    """Check the spec's files. This reads dictionaries and producers, but looks for no input.
 
     `held` maps the target of each unpublished artifact to the file that holds it for now.
     """
@@ -42,9 +46,9 @@ def find_resources(spec: Spec, held: abc.Mapping[Path, Path] | None = None) -> R
             part.check(spec.release)
 
     output, report = find_targets(spec)
-    inputs = {str(name): _find_input(spec, name, d, held or {}) for name, d in spec.input.items()}
+    types = {str(name): _check_input(spec, dataset) for name, dataset in spec.input.items()}
     refuse_overwrite(locate_targets(spec), files_read(spec))
-    return Resources(inputs, output, report)
+    return Resources(types, partial(_find_inputs, spec, types, held or {}), output, report)
 
 
 def find_targets(spec: Spec) -> tuple[Path, Path | None]:
@@ -63,8 +67,21 @@ def find_targets(spec: Spec) -> tuple[Path, Path | None]:
     return output, next(iter(report), None)
 
 
-def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path, Path]) -> Input:
-    path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
+def _find_inputs(
+    spec: Spec, types: dict[str, dict[str, str]], held: abc.Mapping[Path, Path]
+) -> dict[str, Input]:
+    inputs = {}
+    for name, dataset in spec.input.items():
+        path = paths.locate(dataset.path, spec.entry, dataset.relative_to)
+        path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
+        modified, is_odm = path.stat().st_mtime_ns, is_read_as_odm(spec, name)
+        inputs[str(name)] = Input(dataset, path, modified, types[name], is_odm, spec.release)
+    return inputs
+
+
+def _check_input(spec: Spec, dataset: Dataset) -> dict[str, str]:
+    """Check an input's declaration, and return the types that it or its producer gives."""
+    paths.check_spelling(dataset.path)
     formats.check_declaration(dataset, spec.release)
     types = {str(name): str(type_) for name, type_ in (dataset.types or {}).items()}
     if dataset.schema:
@@ -74,6 +91,4 @@ def _find_input(spec: Spec, name: str, dataset: Dataset, held: abc.Mapping[Path,
         refuse_overwrite(locate_targets(spec), producer.layers)
         protect_other_specs(locate_targets(spec), spec, [producer])
         types = {name: producer.column[name].type for name in producer.output.columns}
-    path = held.get(path) or paths.reach(dataset.path, path, spec.entry)
-    is_odm = any(isinstance(part, Odm) and part.dataset == name for part in walk(spec))
-    return Input(dataset, path, path.stat().st_mtime_ns, types, is_odm, spec.release)
+    return types

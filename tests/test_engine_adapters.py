@@ -37,7 +37,8 @@ def test_the_r_adapter_takes_the_catalogue_through_rpy2(workspace, env):
 
     assert done.record["adapters"][1]["version"] == "0.6.2+stand-in"
     assert done.status == 0  # its failures are the known ones
-    failed = [r for r in done.results if r["adapter"] == "r" and r["verdict"] != "pass"]
+    judged = [r for r in done.results if r["adapter"] == "r" and r["verdict"] != "not-applicable"]
+    failed = [result for result in judged if result["verdict"] != "pass"]
     assert {result["case"]: result["signature"] for result in failed} == listed("r")
     passed = {r["case"] for r in done.results if r["adapter"] == "r" and r["verdict"] == "pass"}
     profiles = {case["profile"] for case in done.record["cases"] if case["id"] in passed}

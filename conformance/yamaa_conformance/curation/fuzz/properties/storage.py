@@ -10,6 +10,7 @@ import pyarrow
 import pyarrow.parquet
 
 from yamaa_conformance.curation.fuzz.example import Example, InputTable
+from yamaa_conformance.curation.fuzz.generation.inputs import FIELDS
 from yamaa_conformance.curation.fuzz.properties.base import Property, is_core, unlayered
 from yamaa_conformance.datasets.formats import is_csv, table_in
 from yamaa_conformance.runner.answer import Answer
@@ -29,7 +30,8 @@ class ParquetInputs(Property):
     name = "parquet-inputs"
 
     def original(self, example: Example) -> Example | None:
-        return example if is_core(example) else None
+        tables = {name: _with_seconds(table) for name, table in example.tables.items()}
+        return replace(example, tables=tables) if is_core(example) else None
 
     def variant(self, original: Example, answer: Answer) -> Example:
         inputs, files = {}, {}
@@ -82,6 +84,16 @@ class ReadingBack(Property):
             ],
         }
         return Example(copy, {}, files={f"input/{path}": answer.files[path]})
+
+
+def _with_seconds(table: InputTable) -> InputTable:
+    """Write each datetime in full. At 0.9.0 shorter text has a precision that Parquet lacks."""
+
+    def in_full(field: str, cell: str | None) -> str | None:
+        is_datetime = FIELDS.get(field) == "datetime"
+        return datetime.fromisoformat(cell).isoformat() if cell and is_datetime else cell
+
+    return InputTable(table.header, [list(map(in_full, table.header, row)) for row in table.rows])
 
 
 def _loses_empty_text(path: str, answer: Answer) -> bool:

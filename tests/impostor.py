@@ -23,16 +23,17 @@ def fingerprint(paths):
 
 
 @cache
-def catalogue():
+def catalogue(release):
     from yamaa_conformance.catalogue.selection import Catalogue, Selection
 
-    cases = Catalogue().select(Selection(profiles=["core"]))
+    cases = Catalogue().select(Selection(profiles=["core"], release=release))
     return {fingerprint(case.materials): case for case in cases}
 
 
 def replays(request):
     folder = Path(request["dir"])
-    case = catalogue().get(fingerprint(path for path in folder.rglob("*") if path.is_file()))
+    files = fingerprint(path for path in folder.rglob("*") if path.is_file())
+    case = catalogue(request["release"]).get(files)
     with open(sys.argv[2], "a") as notes:
         print(case.id if case else "unknown", file=notes)
     if case is None:

@@ -8,6 +8,7 @@ import yamaa
 
 from yamaa_adapters.duckdb import operations  # noqa: F401  (which fills the registry)
 from yamaa_adapters.duckdb.model.nodes import Expression
+from yamaa_adapters.duckdb.release import Release
 from yamaa_conformance.curation.fuzz.example import Example, InputTable
 from yamaa_conformance.curation.fuzz.features import FEATURES, OPERATIONS, features_of
 from yamaa_conformance.curation.fuzz.generation import generate_examples
@@ -31,8 +32,8 @@ def test_every_feature_is_generated(sample):
     assert FEATURES - set().union(*(example.features for example in sample)) == set()
 
 
-def test_the_features_hold_every_core_operation():
-    assert set(OPERATIONS) == set(Expression.registry) - {"function"}
+def test_the_features_hold_every_core_operation_of_the_first_release():
+    assert set(OPERATIONS) == set(Expression.keywords_in(Release())) - {"function"}
 
 
 def test_examples_are_neither_tiny_nor_repeated(sample):

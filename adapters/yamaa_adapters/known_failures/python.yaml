@@ -156,6 +156,10 @@ failures:
     fails_with: engine_rejected in phase engine
     reason: The fields of a pair relation's sides count toward the limit on columns (LOOKUP-27).
     finding: wide-pair-relation
+  - case: lookup/range-reads-a-driving-pair-declared-after-it
+    fails_with: unknown_field in phase validation
+    reason: A range cannot read a driving pair that is declared after its lookup. No card decides.
+    finding: match-reads-pair
   - case: lookup/rejects-length-of-a-looked-up-number-over-no-records
     fails_with: a dataset
     reason: A text operand that a lookup gives is typed only on a value (EXPR-14).
@@ -479,6 +483,11 @@ findings:
       A producer's column that a linked SAS or Dataset-JSON file lacks gives `unknown_field`, at a
       `types` entry that the spec does not have. INPUT-11 requires `producer_contract_mismatch`, as
       yamaa gives for Parquet.
+  match-reads-pair:
+    severity: undecided
+    summary: >-
+      A lookup's key, range or `nearest` may read the pair relation that built the row, but not if the
+      lookup is declared before the pair, or is read beside an aggregate: `unknown_field`.
   named-window-lost:
     severity: wrong value
     summary: >-

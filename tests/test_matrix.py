@@ -30,7 +30,7 @@ def record(cases=CASES, failing=()):
         complete=True,
         environment=dict.fromkeys(["suite", "python", "platform", "locale"], "")
         | {"libraries": {}},
-        adapters=[{"name": name, "arguments": [], "version": "1"} for name in ADAPTERS],
+        adapters=[{"name": name, "arguments": [], "version": "0.6.2"} for name in ADAPTERS],
         cases=[{"id": case, "profile": profile, "digest": ""} for case, profile in cases.items()],
         results=[
             {"case": case, "adapter": name, "verdict": "pass"}

@@ -238,8 +238,8 @@ def test_a_page_shows_a_submission_and_the_paths_of_its_differences(pages, page)
 @pytest.mark.parametrize(("name", "written"), [("submits", "dm.xpt"), ("whole", "adsl.parquet")])
 def test_the_calls_on_a_page_write_the_expected_files(study, pages, page, tmp_path, name, written):
     page.goto(pages(name))
-    _, python, *duckdb = page.locator("#run pre").all_text_contents()
-    for at, command in enumerate([[sys.executable, "-c", python], *map(shlex.split, duckdb)]):
+    _, python, duckdb = page.locator("#run pre").all_text_contents()
+    for at, command in enumerate([[sys.executable, "-c", python], ["sh", "-ec", duckdb]]):
         folder = shutil.copytree(study.cases / name, tmp_path / str(at))
         subprocess.run(command, cwd=folder, check=True)
         assert (folder / written).is_file()

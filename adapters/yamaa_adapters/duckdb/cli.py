@@ -21,7 +21,6 @@ from yamaa_adapters.duckdb.load.documents import is_project
 from yamaa_adapters.duckdb.project_run import run_project
 from yamaa_adapters.duckdb.release import VERSIONS, Release, Version
 from yamaa_adapters.duckdb.run.database import Database
-from yamaa_adapters.duckdb.submission.composition import submit
 from yamaa_adapters.duckdb.without_data import check_project, check_spec
 
 app = typer.Typer(
@@ -148,6 +147,8 @@ def submission(
 
     Example: yamaa-duckdb submission project.yaml --section sdtm
     """
+    from yamaa_adapters.duckdb.submission.composition import submit  # slow to import
+
     release = Release(version)
     if not is_project(file, release):
         _stop(2, f"a submission needs a project file, and {file} has no `type: project`")

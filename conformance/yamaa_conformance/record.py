@@ -194,6 +194,10 @@ class RunRecord(RecordModel):
     problems: tuple[str, ...] = ()
     """What breaks the run without belonging to one result."""
 
+    @property
+    def excluded_ids(self) -> set[str]:
+        return {case.id for case in self.cases if case.excluded}
+
 
 def as_json(entry: RecordModel) -> bytes:
     """Return the model as JSON, without the fields that have their default."""

@@ -78,7 +78,7 @@ class Outcome:
 def _gaps(name: str, record: RunRecord) -> Iterator[str]:
     if not was_judged(record):
         yield f"No case of the {name} was judged."
-    excluded = {case.id for case in record.cases if case.excluded}
+    excluded = record.excluded_ids
     due = (result for result in record.results if result.case not in excluded)
     not_run = Counter(result.adapter for result in due if result.verdict is Verdict.NOT_RUN)
     for adapter in record.adapters:

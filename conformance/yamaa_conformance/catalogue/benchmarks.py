@@ -140,7 +140,7 @@ def _load(case_id: str, folder: Path, metadata: _Metadata) -> Case:
         for name, path in files.items()
         if path.suffix.lower() in suffixes and name not in withheld
     }
-    due = [*job.earlier_results, *(() if rejection else job.results)]
+    due = job.files_due(rejected=rejection is not None)
     unchecked = [
         *(f"{EXPECTED}/{name}" for name in files if name not in judged),
         *(f"the content of {path.name}" for path in due if path.name not in files),

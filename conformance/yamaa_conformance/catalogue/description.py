@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from yamaa_conformance.releases import ReleaseRange, in_range
+from yamaa_conformance.releases import DEFAULT_RELEASE, ReleaseRange, in_range, releases_in
 from yamaa_conformance.support.documents import Document
 
 Text = Annotated[str, Field(min_length=1)]
@@ -114,6 +114,11 @@ class Description(Document):
 
     def holds_for(self, release: str) -> bool:
         return in_range(release, self.releases)
+
+    @property
+    def first_release(self) -> str:
+        """The earliest known release that the case holds for, or else the default."""
+        return next(iter(releases_in(self.releases)), DEFAULT_RELEASE)
 
 
 class ExpectedRejection(Rejection):

@@ -37,6 +37,10 @@ class Job:
         """Return the jobs to request in turn. Any host but `r` takes those of `python`."""
         return self.steps.get(host or "") or self.steps.get("python") or [self]
 
+    def files_due(self, *, rejected: bool) -> tuple[Path, ...]:
+        """Return the results that must exist when the job ends in success, or in a rejection."""
+        return self.earlier_results if rejected else self.earlier_results + self.results
+
     def at(self, release: str) -> "Job":
         """Return the job as an engine of this release reads it."""
         if not any(spec.depends_on_release for spec in self.specs.values()):

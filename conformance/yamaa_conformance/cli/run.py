@@ -83,7 +83,7 @@ def _absent(required: Sequence[str], names: Sequence[str]) -> str | None:
 
 
 def _unmet_requirement(record: RunRecord, required: Sequence[str]) -> str | None:
-    excluded = {case.id for case in record.cases if case.excluded}
+    excluded = record.excluded_ids
     for result in (each for each in record.results if each.case not in excluded):
         if result.adapter in required and result.verdict is Verdict.NOT_RUN:
             return f"{result.adapter} is required, but was not run. {result.message}"

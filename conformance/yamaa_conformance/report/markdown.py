@@ -61,7 +61,7 @@ def _lines(record: RunRecord) -> Iterator[str]:
         yield f"- **{escape(f'{result.case} on {result.adapter}')}**"
         yield f"  - {escape(f'In {result.carried_from}: {result.fixed}')}"
 
-    excluded = {case.id for case in record.cases if case.excluded}
+    excluded = record.excluded_ids
     reasons = {r.case: r.message for r in record.results if r.case in excluded and r.message}
     if reasons:
         yield "\n## Not run\n"

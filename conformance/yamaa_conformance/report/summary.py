@@ -89,7 +89,7 @@ def adapter_notes(record: RunRecord, adapter: AdapterEntry) -> Iterator[str]:
     reasons = Counter(r.message for r in results if r.verdict is Verdict.NOT_RUN and r.seconds)
     for reason, count in reasons.most_common(_MAX_REASONS):
         yield f"{plural(count, 'case')} not run: {reason}"
-    excluded = {case.id for case in record.cases if case.excluded}
+    excluded = record.excluded_ids
     if left := [r for r in results if r.case in excluded and r.verdict is Verdict.NOT_RUN]:
         yield f"{plural(len(left), 'case')} not run. {left[0].case}: {left[0].message}"
     if partial := [result for result in results if result.unchecked]:

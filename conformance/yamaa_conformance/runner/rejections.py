@@ -27,7 +27,8 @@ def detail_differences(case: Case, answer: Answer) -> list[Difference]:
 
 def unchecked_details(case: Case, answer: Answer) -> list[str]:
     asserted = case.rejection.details if case.rejection else {}
-    return [name for name in asserted if name not in checked_details(case, answer)]
+    checked = checked_details(case, answer)
+    return [name for name in asserted if name not in checked]
 
 
 def _compare(name: str, expected: Any, actual: Any) -> Iterator[Difference]:

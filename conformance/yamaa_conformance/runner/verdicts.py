@@ -42,9 +42,8 @@ def unchecked(case: Case, answer: Answer) -> list[str]:
     """Return what the case asserts or writes that a pass does not vouch for."""
     if answer.from_script:
         datasets = (name for name in case.expected if case.outline_of(name))
-        return [
-            f"{EXPECTED}/{name}" for name in datasets if name not in _judged_files(case, answer)
-        ]
+        judged = _judged_files(case, answer)
+        return [f"{EXPECTED}/{name}" for name in datasets if name not in judged]
     return [*unchecked_details(case, answer), *(case.benchmark.unchecked if case.benchmark else ())]
 
 
@@ -86,7 +85,7 @@ def _judged_files(case: Case, answer: Answer) -> list[str]:
 
 def _unwritten_results(case: Case, answer: Answer) -> list[Difference]:
     """Find the datasets that must exist, although no file says what they must hold."""
-    due = [*case.job.earlier_results, *(() if case.rejection else case.job.results)]
+    due = case.job.files_due(rejected=case.rejection is not None)
     names = {path.name for path in due if not answer.from_script}.difference(case.expected)
     return [
         Difference(kind=Kind.MISSING_FILE, file=name) for name in sorted(names - {*answer.files})

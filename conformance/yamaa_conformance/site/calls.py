@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.job import Job
 from yamaa_conformance.protocol import ProjectCall
-from yamaa_conformance.releases import DEFAULT_RELEASE, releases_in
+from yamaa_conformance.releases import DEFAULT_RELEASE
 
 
 def calls(case: Case) -> dict[str, str]:
@@ -59,7 +59,7 @@ def _runs(case: Case, step: Job, package: str) -> Iterator[list[str]]:
 
 def _commands(case: Case, step: Job) -> Iterator[str]:
     call = step.project or ProjectCall()
-    release = next(iter(releases_in(case.description.releases)), DEFAULT_RELEASE)
+    release = case.description.first_release
     for verb in call.steps:
         options = _options(call, verb) | (
             {} if release == DEFAULT_RELEASE else {"release": release}

@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.releases import DEFAULT_RELEASE, releases_in
+from yamaa_conformance.releases import DEFAULT_RELEASE
 from yamaa_conformance.runner.adapters import launch_command
 from yamaa_conformance.study.mapping.document import DescribedSpec, MappingSpec
 from yamaa_conformance.study.mapping.tables import describe
@@ -26,7 +26,7 @@ class SpecFile(NamedTuple):
 
 def specs_of(case: Case) -> list[SpecFile]:
     """Return a case's specs, at the earliest release for which it holds."""
-    release = next(iter(releases_in(case.description.releases)), DEFAULT_RELEASE)
+    release = case.description.first_release
     project = case.entry if case.project else None
     return [SpecFile(path, project, release) for path in case.job.specs]
 

@@ -20,7 +20,7 @@ def index_of(folder, text):
 
 def test_the_page_is_up_to_date():
     is_current = PAGE.read_text("utf-8") == updated_page()
-    assert is_current, "docs/findings.md is stale. Run: python -m tools.findings"
+    assert is_current, "docs/release-notes/findings.md is stale. Run: python -m tools.findings"
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_layers_and_dictionary_files_give_the_dataset_of_the_whole_spec(sample, 
     spread = (each for each in sample if each.packaging and each.description.profile == "core")
     for number, example in enumerate(islice(spread, 60)):
         whole = dataset_of(replace(example, packaging={}), tmp_path / f"whole{number}")
-        if whole and "SELF" not in example.features:  # see docs/findings.md
+        if whole and "SELF" not in example.features:  # see docs/release-notes/findings.md
             assert dataset_of(example, tmp_path / f"spread{number}") == whole
             compared += 1
     assert compared >= 30

@@ -10,7 +10,7 @@ import pytest
 
 from conftest import ROOT
 
-PAGE = (ROOT / "docs" / "tutorial.md").read_text()
+PAGE = (ROOT / "docs" / "certifying" / "README.md").read_text()
 BLOCK = re.compile(r"(?:Save this as `(\S+)`:\n\n```\w+|```console)\n(.*?)```", re.DOTALL)
 PROGRESS = re.compile(r"^\w+: [\d,]+ of [\d,]+\n", re.MULTILINE)  # printed on a slow machine
 STATUS = "$ echo $?\n"

@@ -1,4 +1,4 @@
-"""The index in docs/findings.md. `python -m tools.findings` rewrites it from the known failures."""
+"""Rewrites the manual's index of findings from the known failures: `python -m tools.findings`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from yamaa_conformance.runner.known_failures import KnownFailures, Severity
 from yamaa_conformance.support.documents import read_document
 
 _ROOT = Path(__file__).parent.parent
-PAGE = _ROOT / "docs/findings.md"
+PAGE = _ROOT / "docs/release-notes/findings.md"
 LISTS = _ROOT / "adapters/yamaa_adapters/known_failures"
 _CASES = _ROOT / "cases"
 _INDEX = re.compile(r"(?<=<!-- index: python -m tools.findings -->\n).*(?=<!-- end -->)", re.DOTALL)
@@ -75,7 +75,7 @@ def _line(row: _Row, fixes: dict[str, str]) -> str:
         f'<a id="{row.id}"></a>`{row.id}`' if row.id else "",
         _releases(row, fixes),
         row.summary.strip().replace("|", r"\|"),
-        ", ".join(f"[{case}](../cases/{case})" for case in row.cases),
+        ", ".join(f"[{case}](../../cases/{case})" for case in row.cases),
     ]
     return f"| {' | '.join(cells)} |"
 

@@ -1,5 +1,5 @@
 # An AI model listed these entries, and a second model checked the list against yamaa's notes.
-# docs/cases.md describes the format.
+# docs/contributing/cases.md describes the format.
 format: 1
 source: {path: docs/releases/0.7.0.md, commit: c2e61a23287e6110761fe5dfdcefbe818359f0de}
 

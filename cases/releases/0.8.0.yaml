@@ -1,5 +1,5 @@
 # An AI model listed these entries, and a second model checked the list against yamaa's notes.
-# docs/cases.md describes the format.
+# docs/contributing/cases.md describes the format.
 format: 1
 source: {path: docs/releases/0.8.0.md, commit: eea4588ef4e38f3bafb76c9677f1dba267d2d651}
 

@@ -1,5 +1,5 @@
 # An AI model listed these entries, and a second model checked the list against yamaa's notes.
-# docs/cases.md describes the format.
+# docs/contributing/cases.md describes the format.
 format: 1
 source: {path: docs/releases/0.9.0.md, commit: 1c9cff7fd34442f318b426c7f6062c5c6374c96e}
 

@@ -1,4 +1,4 @@
-# Four analysis datasets of CDISC's pilot study. docs/pilot.md is the walk-through.
+# Four analysis datasets of CDISC's pilot study. README.md walks through their QC.
 yamaa: "1.0"
 type: project
 

@@ -1,4 +1,4 @@
-"""The lists in docs/sas.md match the code's tables exactly."""
+"""The lists in docs/running/sas.md match the code's tables exactly."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ from yamaa_adapters.sas.subset import functions
 from yamaa_adapters.sas.subset.formats.table import FORMATS, INFORMATS
 from yamaa_adapters.sas.subset.global_statements import HARMLESS_OPTIONS, HARMLESS_SWITCHES
 
-PAGE = Path(__file__).parents[2] / "docs" / "sas.md"
+PAGE = Path(__file__).parents[2] / "docs" / "running" / "sas.md"
 LISTS = {
     "Functions": functions.names(),
     "Formats": [f"{name}w." for name in FORMATS],

@@ -1,1 +1,1 @@
-"""Measures the catalogue with mechanical mutants of the DuckDB engine (docs/mutation.md)."""
+"""Measures the catalogue with mechanical mutants of the DuckDB engine."""

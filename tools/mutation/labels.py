@@ -17,6 +17,6 @@ def read_labels(path: Path = LABELS) -> dict[str, tuple[str, str]]:
         if found := _LABEL.fullmatch(line):
             labels[found[1]] = found[2], found[3]
         elif line and not line.startswith("#"):
-            form = "an id, a label, a file or case and a reason, as docs/mutation.md says"
+            form = "an id, a label, a file or case and a reason (docs/contributing/coverage.md)"
             raise typer.BadParameter(f"{path}:{number} is no label. Write {form}.")
     return labels

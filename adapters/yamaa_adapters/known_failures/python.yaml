@@ -1,4 +1,4 @@
-# After a change, run `python -m tools.findings` to bring docs/findings.md up to date.
+# After a change, run `python -m tools.findings` to bring docs/release-notes/findings.md up to date.
 # Both lists are sorted. Keep a finding whose failures are gone, so that its id is never reused.
 format: 1
 adapter: python

@@ -43,7 +43,7 @@ class Card(Document):
 
 
 class Context(StrEnum):
-    """Where an operation is written, or what reads its result. docs/cases.md defines each."""
+    """Where an operation is written, or what reads its result. The manual defines each."""
 
     COLUMN = "column"
     TEMPLATE = "template"

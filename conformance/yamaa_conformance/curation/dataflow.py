@@ -1,6 +1,7 @@
 """Follows a spec's values back from its output, to find the context of each operation on the way.
 
-docs/cases.md defines the contexts. This reads the spec alone, and takes it to be valid.
+docs/contributing/coverage.md defines the contexts. This reads the spec alone, and takes it to be
+valid.
 """
 
 import re

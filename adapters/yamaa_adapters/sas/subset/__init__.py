@@ -1,4 +1,4 @@
-"""An interpreter for the subset of SAS that docs/sas.md lists."""
+"""An interpreter for the subset of SAS that docs/running/sas.md lists."""
 
 from pathlib import Path
 

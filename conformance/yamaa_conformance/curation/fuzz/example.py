@@ -75,7 +75,7 @@ class _SpecDumper(yaml.CSafeDumper):
 
 
 # Text such as 1e3 or 09 is a number in YAML 1.2, though not in PyYAML's 1.1, and so needs quotes.
-# So does text that ends in a dash, which yamaa cannot read before a comma (docs/findings.md).
+# So does text that ends in a dash, which yamaa cannot read before a comma (a known failure).
 _SpecDumper.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"[-+.\d][-+.\deE]*$|.*-$"), None
 )

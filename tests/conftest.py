@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from forkserver import forking, run_module
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -102,19 +104,19 @@ class Workspace:
         return self.add_case(name, data, {"expected/adsl.csv": None, "expected/error.yaml": error})
 
     def call(self, *arguments, env=None):
-        done = subprocess.run(
-            [*COMMAND, *map(str, arguments)],
-            cwd=self.path,
-            env=os.environ | (env or {}),
-            capture_output=True,
-            text=True,
-        )
+        done = run_module("yamaa_conformance", *arguments, cwd=self.path, env=env)
         assert "Traceback" not in done.stderr
         return Finished(done.returncode, done.stdout, done.stderr, self.out)
 
     def run(self, *arguments, env=None):
         cases = ["--cases", "cases"] if self.cases.exists() else []
         return self.call("run", *cases, "--out", "out", *arguments, env=env)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fork_servers():
+    with forking():
+        yield
 
 
 @pytest.fixture
@@ -142,7 +144,8 @@ def later_releases_provisional(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
         patch.setattr("yamaa_conformance.runner.tracked.TRACKED", folder)
-        yield
+        with forking():
+            yield
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ import duckdb
 import pytest
 
 from conftest import ADSL, SPEC, write_files
+from forkserver import NEW_INTERPRETER, run_module
 from yamaa_adapters.duckdb.errors import Place, Rejected
 from yamaa_adapters.duckdb.model.nodes import Text
 from yamaa_adapters.duckdb.run.publication import Artifact, publish
@@ -18,13 +19,8 @@ from yamaa_adapters.duckdb.run.publication import Artifact, publish
 HOSTILE = 'x\'); DROP TABLE "DM"; --\n\\ {0} %s é'
 
 
-def command(folder, *arguments):
-    done = subprocess.run(
-        [sys.executable, "-m", "yamaa_adapters.duckdb", *arguments],
-        cwd=folder,
-        capture_output=True,
-        text=True,
-    )
+def command(folder, *arguments, env=None):
+    done = run_module("yamaa_adapters.duckdb", *arguments, cwd=folder, env=env)
     assert "Traceback" not in done.stderr
     return done
 
@@ -169,7 +165,7 @@ def test_the_printed_sql_runs_on_plain_duckdb_and_text_stays_text(tmp_path):
 
 def test_it_runs_where_yamaa_cannot_be_imported(tmp_path):
     (study(tmp_path) / "yamaa.py").write_text("raise SystemExit('yamaa was imported')")
-    assert command(tmp_path, "run", "spec.yaml").returncode == 0
+    assert command(tmp_path, "run", "spec.yaml", env=NEW_INTERPRETER).returncode == 0
 
 
 def test_record_order_survives_a_parallel_read(tmp_path):

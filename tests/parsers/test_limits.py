@@ -2,13 +2,12 @@
 
 import csv
 import json
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
 
 from conftest import ADSL, SPEC, miniature, write_files
+from forkserver import run_module
 from yamaa_adapters.duckdb import engine
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.release import Release
@@ -175,8 +174,7 @@ def test_the_engine_refuses_aliases_in_a_dictionary(derive):
 
 def test_the_engines_command_names_the_limit(tmp_path):
     write_files(tmp_path, sum_of(10_000))
-    command = [sys.executable, "-m", "yamaa_adapters.duckdb", "run", "spec.yaml"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    done = run_module("yamaa_adapters.duckdb", "run", "spec.yaml", cwd=tmp_path)
     assert done.returncode == 2
     [message] = done.stderr.splitlines()
     assert "columns.X" in message

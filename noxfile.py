@@ -58,7 +58,12 @@ def pinned_yamaa(version: str = YAMAA) -> str:
 
 def install_project(session: nox.Session, *groups: str, yamaa: str = YAMAA) -> None:
     tools = nox.project.dependency_groups(nox.project.load_toml(), *groups)
-    session.install("--editable", ".", pinned_yamaa(yamaa), *tools)
+    install(session, "--editable", ".", pinned_yamaa(yamaa), *tools)
+
+
+def install(session: nox.Session, *packages: str) -> None:
+    """Install packages, and let Python compile only the modules that get imported."""
+    session.install("--no-compile", *packages)
     # Some images set this, and each of the many child processes would compile the source again.
     session.env["PYTHONDONTWRITEBYTECODE"] = None
 
@@ -129,7 +134,7 @@ def conformance(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Test the harness and the adapters. Arguments go to pytest."""
     install_r_stack(session, RUST)
-    install_project(session, "tests")
+    install_project(session, "tests", "pilot")
     # By default the files with the fewest tests would come last, and those are the slowest.
     by_file = ["--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder"]
     session.run("pytest", "-q", *by_file, *session.posargs)
@@ -149,15 +154,16 @@ def lint(session: nox.Session) -> None:
 
 
 @nox.session(python=[PYTHON, OLDEST_PYTHON], reuse_venv=False, default=False)
-def installed(session: nox.Session) -> None:
-    """Install as a user does, from a wheel or a git URL, and run the catalogue somewhere else."""
+@nox.parametrize("source", ["wheel", "git"], ids=["wheel", "git"])
+def installed(session: nox.Session, source: str) -> None:
+    """Install as a user does, and run the catalogue in another folder. Arguments go to `run`."""
     has_yamaa = session.python == PYTHON
     with TemporaryDirectory() as scratch:
-        package = (build_wheel if has_yamaa else make_git_url)(session, Path(scratch))
-        session.install(package, pinned_yamaa())
+        package = (build_wheel if source == "wheel" else make_git_url)(session, Path(scratch))
+        install(session, package, pinned_yamaa())
         required = ["python" if has_yamaa else "sas", "duckdb"]
         with session.chdir(scratch):
-            options = [f"--require={name}" for name in required]
+            options = [*(f"--require={name}" for name in required), *session.posargs]
             shown = str(session.run("yamaa-conformance", "run", *options, silent=True))
     session.log(shown)
     if catalogue_digest(session) != catalogue_digest(session, ROOT / "cases"):
@@ -170,9 +176,9 @@ def installed(session: nox.Session) -> None:
 def lowest(session: nox.Session) -> None:
     """Run a few tests with each direct dependency at its lower bound."""
     session.install("uv")
-    install = ["python", "-m", "uv", "pip", "install", "--quiet", "--compile-bytecode"]
-    session.run(*install, "--resolution=lowest-direct", "--editable", ".")
-    session.run(*install, *nox.project.dependency_groups(nox.project.load_toml(), "tests"))
+    uv_install = ["python", "-m", "uv", "pip", "install", "--quiet"]
+    session.run(*uv_install, "--resolution=lowest-direct", "--editable", ".")
+    session.run(*uv_install, *nox.project.dependency_groups(nox.project.load_toml(), "tests"))
     session.env["PYTHONDONTWRITEBYTECODE"] = None
     session.run("pytest", "-q", *(f"tests/test_{name}.py" for name in LOWEST_TESTS))
     with TemporaryDirectory() as out:
@@ -196,7 +202,7 @@ def build_wheel(session: nox.Session, scratch: Path) -> str:
 
 
 def make_git_url(session: nox.Session, scratch: Path) -> str:
-    """Of a new repository, so that changes which are not yet committed count."""
+    """Return the URL of a new repository that holds the checkout, uncommitted changes included."""
     repository = scratch / "repository.git"
     git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}"]
     author = ["-c", "user.name=nox", "-c", "user.email=nox@localhost", "-c", "commit.gpgsign=false"]
@@ -276,7 +282,7 @@ def parity(session: nox.Session) -> None:
 
 
 def install_release(session: nox.Session, release: str, side: str) -> Path:
-    """Always afresh, since two wheels may carry one version. Returns the interpreter."""
+    """Install a version or a wheel of yamaa into a new environment, and return its interpreter."""
     home = Path(session.create_tmp(), side).resolve()
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     wanted = release if release.endswith(".whl") else f"yamaa=={release}"

@@ -1,4 +1,4 @@
-"""Checks examples/pilot without its data. `nox -s pilot` runs it."""
+"""Checks examples/pilot without its data. test_manual.py follows its README."""
 
 import shutil
 

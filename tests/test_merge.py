@@ -1,10 +1,12 @@
 """`merge`: several run records as one."""
 
+import json
 import shutil
 
 import pytest
 
 from conftest import ADSL, miniature
+from yamaa_conformance.runner.tracked import tracked_records
 
 TROUBLE = ADSL.replace("Drug A", "TROUBLE")
 ONE, OTHER = miniature("behaves", "one"), miniature("rejects")
@@ -85,13 +87,41 @@ def test_a_run_fills_in_for_a_machine_that_lacks_the_adapter(workspace):
     assert (merged.status, merged.verdicts) == (0, {"adsl": "pass"})
 
 
+def test_a_tracked_record_merges_although_it_omits_what_does_not_apply(workspace):
+    tracked = json.loads(tracked_records()["0.6.2"].read_text())
+    of_later_release = next(case for case in tracked["cases"] if case["releases"] == ">=0.9")
+    without_program = next(case for case in tracked["cases"] if case["id"].startswith("csv/"))
+    ids = {of_later_release["id"], without_program["id"]}
+    results = [result for result in tracked["results"] if result["case"] in ids]
+    tracked |= {"cases": [of_later_release, without_program], "results": results, "parity": []}
+    (workspace.path / "tracked.json").write_text(json.dumps(tracked))
+
+    merged = merge(workspace, "tracked.json")
+    verdicts = {(each["adapter"], each["case"]): each["verdict"] for each in merged.results}
+    assert verdicts["python", without_program["id"]] == "pass"
+    assert verdicts["sas", without_program["id"]] == "not-applicable"
+    assert verdicts["python", of_later_release["id"]] == "not-applicable"
+    assert "Rule coverage" not in (workspace.out / "matrix.html").read_text()
+
+    tracked["results"] = [result for result in results if result["adapter"] != "python"]
+    (workspace.path / "tracked.json").write_text(json.dumps(tracked))
+    assert "exactly one result for each" in merge(workspace, "tracked.json").stderr
+
+
+def test_a_rerun_of_the_last_failures_is_still_called_one_when_merged(workspace):
+    workspace.add_case("a", TROUBLE, {"expected/adsl.csv": TROUBLE})
+    run(workspace, "1", *OTHER)
+    merged = merge(workspace, run(workspace, "1", *OTHER, "--last-failed"))
+    assert "Only the last failures were rerun" in merged.stdout
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('"digest": "', '"digest": "0', "adsl has one digest"),
         ('"version": "1.0"', '"version": "2.0"', "one has version 1.0 in a/run.json, but 2.0"),
         ('"verdict": "pass"', '"verdict": "error"', "one has two verdicts for adsl"),
-        ('"case": "adsl"', '"case": "other"', "lacks one result for each"),
+        ('"case": "adsl"', '"case": "other"', "exactly one result for each"),
         ('"catalogue": "cases",', "", "one catalogue at a time"),
         ('"verdict": "pass"', '"verdict": "pass", "evidence": ["../x"]', "outside failures/"),
     ],

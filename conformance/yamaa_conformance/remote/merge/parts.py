@@ -5,7 +5,8 @@ from itertools import product
 from pathlib import Path
 
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.record import FAILURES, LOGS, Result, RunRecord, read_record
+from yamaa_conformance.record import FAILURES, LOGS, Result, RunRecord, Verdict, read_record
+from yamaa_conformance.report.status import Status, unrecorded_cell
 
 Results = dict[tuple[str, str], Result]
 """By adapter and case."""
@@ -38,7 +39,23 @@ class Part:
 def read_part(path: Path) -> Part:
     record = read_record(path)
     results = {(result.adapter, result.case): result for result in record.results}
+    has_repeats = len(results) != len(record.results)
+    results = _omitted_results(record) | results
     required = set(product((a.name for a in record.adapters), (case.id for case in record.cases)))
-    if results.keys() != required or len(results) != len(record.results):
-        raise CannotRun(f"{path} lacks one result for each adapter and case. Run it again.")
+    if has_repeats or results.keys() != required:
+        raise CannotRun(
+            f"{path} does not have exactly one result for each adapter and case. Run it again."
+        )
     return Part(path, record, results)
+
+
+def _omitted_results(record: RunRecord) -> Results:
+    """Return the results that may be absent, because a tracked record omits `not-applicable`."""
+    verdict = Verdict.NOT_APPLICABLE
+    if any(result.verdict is verdict for result in record.results):
+        return {}
+    return {
+        (adapter.name, case.id): Result(case=case.id, adapter=adapter.name, verdict=verdict)
+        for adapter, case in product(record.adapters, record.cases)
+        if unrecorded_cell(adapter, case).status is Status.NOT_APPLICABLE
+    }

@@ -41,6 +41,7 @@ def merge_records(parts: Sequence[Part]) -> Merged:
         environment=parts[0].record.environment,
         catalogue=parts[0].record.catalogue,
         catalogue_size=max(len(cases), *(part.record.catalogue_size or 0 for part in parts)),
+        last_failed=all(part.record.last_failed for part in parts),
         adapters=adapters,
         cases=cases,
         results=tuple(results.values()),
@@ -85,6 +86,8 @@ def _merge_cases(parts: Sequence[Part]) -> tuple[CaseEntry, ...]:
                     f"{case.id} has one digest in {first_part.path} and another in {part.path}: "
                     "the case changed between the runs. Run both on the same cases."
                 )
+            if case.title and not first.title:  # a tracked record omits titles and rules
+                seen[case.id] = part, case
     return tuple(seen[case_id][1] for case_id in sorted(seen))
 
 

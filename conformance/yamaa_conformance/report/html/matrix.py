@@ -24,7 +24,8 @@ MAX_WITH_TABLES = 200  # an adapter that fails every case must not make the page
 
 def run_page(record: RunRecord, evidence: Mapping[str, bytes], load: CaseLoader) -> str:
     """Return the page as one self-contained file."""
-    index = None if record.catalogue else read_rule_index()
+    cites_rules = any(case.rules for case in record.cases)  # a tracked record omits them
+    index = read_rule_index() if cites_rules and not record.catalogue else None
     rows = recorded_rows(record)
     terms = {row.case.id: _recorded_conditions(row) for row in rows}
     return matrix_page(rows, record, load, evidence.get, index, terms=terms)

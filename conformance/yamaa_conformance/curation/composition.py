@@ -11,8 +11,9 @@ from typing import Any
 from yamaa_conformance.catalogue.outline import cleared_paths, layers
 from yamaa_conformance.catalogue.yaml_parts import as_list, as_mapping
 
-_IDENTITIES = {"columns": "name", "rows": "id", "intermediates": "id"}
-_MERGED = {*_IDENTITIES, "input", "windows", "output"}
+IDENTIFIERS = {"columns": "name", "rows": "id", "intermediates": "id"}
+"""The field that names each member of these lists."""
+_MERGED = {*IDENTIFIERS, "input", "windows", "output"}
 
 
 class InheritedKey(str):
@@ -53,9 +54,9 @@ def _as_inherited(node: Any) -> Any:
 def _by_name(layer: dict[str, Any]) -> dict[str, Any]:
     def named(field: str) -> dict[str, Any]:
         members = map(as_mapping, as_list(layer[field]))
-        return {str(member.get(_IDENTITIES[field])): _unwrapped(member) for member in members}
+        return {str(member.get(IDENTIFIERS[field])): _unwrapped(member) for member in members}
 
-    return layer | {field: named(field) for field in _IDENTITIES if field in layer}
+    return layer | {field: named(field) for field in IDENTIFIERS if field in layer}
 
 
 def _unwrapped(member: dict[str, Any]) -> dict[str, Any]:

@@ -130,8 +130,7 @@ def coverage_lines(
         yield _wrapped(provisional_caveat(release), "")
     yield f"Informative, and so covering nothing: {informative}.\n"
     yield from map(_count_line, tallies)
-    for caveat in dict.fromkeys(tally.caveat for tally in tallies if tally.caveat):
-        yield _wrapped(caveat, "\n")
+    yield from _caveats(tallies)
     for tally in tallies:
         if tally.uncovered and not tally.is_part:
             yield from _every_gap(tally) if in_full else _first_gaps(tally)
@@ -150,6 +149,10 @@ def used_lines(cases: Sequence[Case], tallies: Sequence[Tally], release: str) ->
         if used and tally.subject in (*FeatureGroup, "conditions"):
             yield f"\n{tally.subject.capitalize()}:"
             yield from (f"{count:>6}  {name}" for name, count in used)
+    yield from _caveats(tallies)
+
+
+def _caveats(tallies: Sequence[Tally]) -> Iterator[str]:
     for caveat in dict.fromkeys(tally.caveat for tally in tallies if tally.caveat):
         yield _wrapped(caveat, "\n")
 

@@ -23,7 +23,7 @@ _OPERANDS = (
 )
 _UNNAMED = "*"  # the relation of a pair's or an aggregate's derivations, which no qualifier names
 
-Mapping = dict[str, Any]
+Fields = dict[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class _Scope:
 
     place: Context | None
     """The context of the operations that its derivations hold."""
-    derivations: Mapping = field(default_factory=dict)
+    derivations: Fields = field(default_factory=dict)
     dataset: str | None = None
     """The relation whose fields its other names read. A row has none."""
 
@@ -54,7 +54,7 @@ def cells_of(spec: Path, operations: Collection[str]) -> set[Cell]:
 
 
 class _Dataflow:
-    def __init__(self, spec: Mapping, operations: Collection[str]) -> None:
+    def __init__(self, spec: Fields, operations: Collection[str]) -> None:
         self._spec, self._operations = spec, operations
         self._inputs = as_mapping(spec.get("input"))
         self._intermediates = as_mapping(spec.get("intermediates"))
@@ -161,7 +161,7 @@ class _Dataflow:
             case _:
                 yield from _variables(payload, scope)
 
-    def _window(self, fields: Mapping, scope: _Scope) -> Iterator[_Read]:
+    def _window(self, fields: Fields, scope: _Scope) -> Iterator[_Read]:
         window = fields["window"]
         if isinstance(window, str):
             window = as_mapping(self._spec.get("windows")).get(window)
@@ -172,19 +172,19 @@ class _Dataflow:
         yield from _names(settings.get("filter"), scope, Context.FILTER)
 
 
-def _records_of(intermediate: Mapping) -> _Scope:
+def _records_of(intermediate: Fields) -> _Scope:
     derivations = as_mapping(intermediate.get("derivations"))
     if "inner_join" in intermediate:
         return _Scope(Context.PAIR, derivations, _UNNAMED)
     return _Scope(Context.INTERMEDIATE, derivations, str(intermediate.get("dataset")))
 
 
-def _rows_of(template: Mapping) -> _Scope:
+def _rows_of(template: Fields) -> _Scope:
     place = Context.GROUP if "group_by" in template else Context.TEMPLATE
     return _Scope(place, as_mapping(template.get("derivations")))
 
 
-def _aggregate(fields: Mapping, scope: _Scope) -> Iterator[_Read]:
+def _aggregate(fields: Fields, scope: _Scope) -> Iterator[_Read]:
     yield from _match_values(fields, scope)
     if "key" in fields or "derivations" in fields:
         scope = _Scope(None, as_mapping(fields.get("derivations")), _UNNAMED)
@@ -193,14 +193,14 @@ def _aggregate(fields: Mapping, scope: _Scope) -> Iterator[_Read]:
     yield from _variables([fields.get("group_by"), fields.get("order_by")], scope)
 
 
-def _match_values(lookup: Mapping, scope: _Scope) -> Iterator[_Read]:
+def _match_values(lookup: Fields, scope: _Scope) -> Iterator[_Read]:
     key = lookup.get("key")
     values = [*as_mapping(key).values(), *as_strings(key)]
     yield from (_Read(value, scope, Context.KEY) for value in values)
     yield from _variables(as_mapping(lookup.get("between")).get("value"), scope)
 
 
-def _key_fields(lookup: Mapping) -> list[str]:
+def _key_fields(lookup: Fields) -> list[str]:
     return [*as_mapping(lookup.get("key")), *as_strings(lookup.get("key"))]
 
 

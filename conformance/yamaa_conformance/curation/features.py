@@ -12,37 +12,13 @@ Schema = dict[str, Any]
 
 # The schema holds a formula as plain text, so these come from FORMULA-8, 13 and 18.
 FUNCTIONS = [
-    "ABS",
-    "CEIL",
-    "FLOOR",
-    "TRUNC",
-    "SQRT",
-    "POWER",
-    "EXP",
-    "LN",
-    "LOG10",
-    "NORM_CDF",
-    "NORM_INV",
-    "MOD",
-    "NULLIF",
-    "str_contains",
-]
+    "ABS", "CEIL", "FLOOR", "TRUNC", "SQRT", "POWER", "EXP", "LN", "LOG10", "NORM_CDF",
+    "NORM_INV", "MOD", "NULLIF", "str_contains",
+]  # fmt: skip
 REDUCERS = [
-    "SUM",
-    "COUNT",
-    "MIN",
-    "MAX",
-    "MEAN",
-    "ONLY",
-    "STR_JOIN",
-    "MEDIAN",
-    "Q1",
-    "Q3",
-    "QUANTILE",
-    "STDDEV",
-    "VARIANCE",
-    "GEOMEAN",
-]
+    "SUM", "COUNT", "MIN", "MAX", "MEAN", "ONLY", "STR_JOIN", "MEDIAN", "Q1", "Q3",
+    "QUANTILE", "STDDEV", "VARIANCE", "GEOMEAN",
+]  # fmt: skip
 
 _FORMULAS = {"expression", "predicate", "aggregate_expression"}
 _CALL = re.compile(r"'[^']*'|\b(\w+)\s*\(")

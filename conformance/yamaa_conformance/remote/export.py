@@ -33,8 +33,7 @@ def export(
 ) -> Index:
     # The release does not narrow the selection, so that a shard holds the same cases as in `run`.
     release, selection = selection.release, replace(selection, release=None)
-    cases = catalogue.select(selection)
-    cases = [case for case in cases if not case.excluded]
+    cases = [case for case in catalogue.select(selection) if not case.excluded]
     for case in cases:
         _check_exportable(case, language)
     if language and not (cases := [case for case in cases if case.program(language.program)]):

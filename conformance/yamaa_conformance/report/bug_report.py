@@ -16,7 +16,7 @@ from yamaa_conformance.judge.differences import Kind
 from yamaa_conformance.record import AdapterEntry, Result, RunRecord, Verdict
 from yamaa_conformance.report.explanations import tolerances
 from yamaa_conformance.report.listings import list_file
-from yamaa_conformance.report.markdown import escape
+from yamaa_conformance.report.markdown import escape, prose
 from yamaa_conformance.report.recorded_cases import CaseLoader
 from yamaa_conformance.report.reproduction import Reproduction, reproduction
 from yamaa_conformance.report.summary import first_differences
@@ -197,9 +197,7 @@ def _block(lines: Iterable[str], language: str = "text") -> list[str]:
 
 
 def _text(text: str) -> str:
-    """Return the text as one line of Markdown, in which only `code` keeps its markup."""
-    parts = re.split(r"((?<!`)`[^`]+`(?!`))", _shortened(text.strip().replace("\n", " ")))
-    return "".join(printable(part) if at % 2 else escape(part) for at, part in enumerate(parts))
+    return prose(_shortened(text))
 
 
 def _shortened(line: str) -> str:

@@ -8,6 +8,7 @@ from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.job import Job
 from yamaa_conformance.protocol import ProjectCall
 from yamaa_conformance.releases import DEFAULT_RELEASE
+from yamaa_conformance.report.listings import relative_name
 
 
 def calls(case: Case, release: str | None = None, *, saves: bool = False) -> dict[str, str]:
@@ -51,7 +52,7 @@ def _program(case: Case, host: str, package: str, dot: str, saves: bool) -> str:
 
 def _runs(case: Case, step: Job, package: str) -> Iterator[list[str]]:
     """Yield each chain of calls that gives a result to save."""
-    entry, call = _literal(_entry(case, step)), step.project
+    entry, call = _literal(relative_name(case, step.entry)), step.project
     if call is None:
         yield [f"{package}spec({entry})", "run()"]
     elif call.name is not None:
@@ -69,17 +70,13 @@ def _commands(case: Case, step: Job, release: str) -> Iterator[str]:
             {} if release == DEFAULT_RELEASE else {"release": release}
         )
         words = [word for name, text in options.items() for word in (f"--{name}", text)]
-        yield shlex.join(["yamaa-duckdb", verb, _entry(case, step), *words])
+        yield shlex.join(["yamaa-duckdb", verb, relative_name(case, step.entry), *words])
 
 
 def _options(call: ProjectCall, verb: str) -> dict[str, str]:
     created = call.created if verb == "submission" else None
     given = {"section": call.section, "name": call.name, "created": created}
     return {name: text for name, text in given.items() if text is not None}
-
-
-def _entry(case: Case, step: Job) -> str:
-    return step.entry.relative_to(case.folder).as_posix()
 
 
 def _literal(text: str) -> str:

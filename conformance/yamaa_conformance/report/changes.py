@@ -127,6 +127,11 @@ def answered(record: RunRecord) -> dict[tuple[str, str], Result]:
     return {(r.case, r.adapter): r for r in record.results if r.verdict not in skipped}
 
 
+def running_adapters(record: RunRecord) -> set[str]:
+    """Return the names of the adapters that ran at least one case."""
+    return {adapter for _, adapter in answered(record)}
+
+
 def passed(result: Result | None) -> bool:
     return result is not None and result.verdict is Verdict.PASS
 

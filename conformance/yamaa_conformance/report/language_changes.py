@@ -9,9 +9,9 @@ from yamaa_conformance.catalogue.release_notes import Entry, Kind, ReleaseNotes
 from yamaa_conformance.record import AdapterEntry, CaseEntry, Result
 from yamaa_conformance.releases import release_label
 from yamaa_conformance.report.changes import RunChanges, answered, passed
-from yamaa_conformance.report.markdown import escape
+from yamaa_conformance.report.markdown import code, escape, prose
 from yamaa_conformance.report.notes_cases import CaseNames
-from yamaa_conformance.report.notes_wording import code, outcome, prose
+from yamaa_conformance.report.notes_wording import outcome
 from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.support.wording import plural
 

@@ -20,7 +20,6 @@ _MAX_TABLE_BYTES = 4 * 2**20  # a larger binary table is not decoded
 
 @dataclass(frozen=True)
 class Listing:
-    name: str
     content: bytes
     lines: list[str]
     """No character in them can control a terminal."""
@@ -36,11 +35,16 @@ class Listing:
         return textwrap.wrap(b64encode(self.content).decode(), 100)
 
 
+def relative_name(case: Case, path: Path) -> str:
+    """Return the path relative to the case's folder, with `/` between folders."""
+    return Path(os.path.relpath(path, case.folder)).as_posix()
+
+
 def given_files(case: Case) -> dict[str, Path]:
     """Return the files that an engine is given, by relative path: the entry, specs, then data."""
     data = case.data
     paths = sorted(case.materials, key=lambda path: (path != case.entry, path in data))
-    return {Path(os.path.relpath(path, case.folder)).as_posix(): path for path in paths}
+    return {relative_name(case, path): path for path in paths}
 
 
 def list_file(name: str, content: bytes, limit: int) -> Listing:
@@ -61,13 +65,13 @@ def list_file(name: str, content: bytes, limit: int) -> Listing:
     lines = list(_visible_lines(text))
     if "\n".join(lines).encode() != text.removesuffix(b"\n"):
         notes.append(r"invisible characters and stray bytes are written as escapes, such as \r")
-    return Listing(name, content, lines, notes)
+    return Listing(content, lines, notes)
 
 
 def _visible_lines(text: bytes) -> Iterator[str]:
-    for line in (
-        text.decode(errors="backslashreplace").removesuffix("\n").split("\n") if text else ()
-    ):
+    if not text:
+        return
+    for line in text.decode(errors="backslashreplace").removesuffix("\n").split("\n"):
         yield line if line.isprintable() else "\t".join(map(printable, line.split("\t")))
 
 

@@ -12,6 +12,7 @@ from yamaa_conformance.support.wording import printable
 
 _MAX_DIFFERENCES = 10
 _CUT = b"\n\n**Cut to fit a job summary. The rest is in matrix.md.**\n\n"
+_CODE_SPAN = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$@]")
 
 
@@ -33,7 +34,6 @@ def _lines(record: RunRecord) -> Iterator[str]:
     yield f"**{summary.conclusion(record)}**"
     yield f"Suite {record.environment.suite}, {record.started:%Y-%m-%d %H:%M} UTC.\n"
     yield from (f"{escape(line)}\n" for line in summary.release_lines(record))
-    names, profiles = [adapter.name for adapter in record.adapters], summary.profile_groups(record)
     yield from score_table(record)
     for adapter in record.adapters:
         runtime = ", ".join(f"{name} {version}" for name, version in adapter.runtime.items())
@@ -42,7 +42,8 @@ def _lines(record: RunRecord) -> Iterator[str]:
         yield from (f"  - {escape(note)}" for note in summary.adapter_notes(record, adapter))
     yield from (f"- {escape(problem)}" for problem in (*record.problems, *record.notices))
 
-    if divided := [(profile, areas) for profile, areas in profiles if areas]:
+    names = [adapter.name for adapter in record.adapters]
+    if divided := [(profile, areas) for profile, areas in summary.profile_groups(record) if areas]:
         yield "\n## Areas\n"
     for profile, areas in divided:
         yield from table([profile.name, *names], *map(score_row, areas))
@@ -112,3 +113,14 @@ def table(header: GridRow, *rows: GridRow) -> Iterator[str]:
 
 def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", printable(text))
+
+
+def code(text: str) -> str:
+    """Return the text as a code span, or escaped if it could end the span or the line."""
+    return f"`{text}`" if text and text.isprintable() and "`" not in text else escape(text)
+
+
+def prose(text: str) -> str:
+    """Return the text on one line, with its code spans kept and all other markup escaped."""
+    parts = _CODE_SPAN.split(re.sub(r"\s*\n\s*", " ", text.strip()))
+    return "".join(code(part) if place % 2 else escape(part) for place, part in enumerate(parts))

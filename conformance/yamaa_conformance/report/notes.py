@@ -8,17 +8,23 @@ from functools import partial
 from yamaa_conformance.catalogue.release_notes import ReleaseNotes
 from yamaa_conformance.record import RunRecord, Verdict
 from yamaa_conformance.releases import later_version_caveat, provisional_caveat
-from yamaa_conformance.report.changes import Change, ChangeKind, RunChanges, answered, passed
+from yamaa_conformance.report.changes import (
+    Change,
+    ChangeKind,
+    RunChanges,
+    answered,
+    passed,
+    running_adapters,
+)
 from yamaa_conformance.report.language_changes import LanguageChanges
-from yamaa_conformance.report.markdown import escape, table
+from yamaa_conformance.report.markdown import code, escape, table
 from yamaa_conformance.report.notes_cases import MAX_NAMED, CaseNames
 from yamaa_conformance.report.notes_findings import closed_findings, known_issues
 from yamaa_conformance.report.notes_usage import UsageChanges
-from yamaa_conformance.report.notes_wording import code, outcome
+from yamaa_conformance.report.notes_wording import outcome
 from yamaa_conformance.report.scores import adapter_score
+from yamaa_conformance.runner.adapters import UPSTREAM
 from yamaa_conformance.support.wording import plural
-
-_PAIR = ("python", "r")
 
 
 def release_notes(comparison: RunChanges, notes: Mapping[str, ReleaseNotes]) -> str:
@@ -41,7 +47,8 @@ def _overview(comparison: RunChanges, usage: UsageChanges) -> Iterator[str]:
     provisional = (each.release for each in (*old.adapters, *new.adapters) if each.provisional)
     for release in dict.fromkeys(provisional):
         yield f"> {provisional_caveat(release)}\n"
-    for version in dict.fromkeys(a.version for a in new.adapters if a.name in _PAIR and a.version):
+    versions = (each.version for each in new.adapters if each.name in UPSTREAM and each.version)
+    for version in dict.fromkeys(versions):
         yield from (f"> {escape(line)}\n" for line in later_version_caveat("yamaa", version))
     conclusion = " ".join([_conclusion(comparison, is_flagged=bool(usage.flags)), *usage.flags])
     yield f"**{conclusion}{_caution(comparison)}** {_tally(comparison)}\n"
@@ -84,7 +91,7 @@ def _sections(
         )
     yield from known_issues(new)
     yield from _section("Still failing, and not listed as known", causes(ChangeKind.UNCHANGED))
-    if any(adapter.name in _PAIR for adapter in (*old.adapters, *new.adapters)):
+    if any(adapter.name in UPSTREAM for adapter in (*old.adapters, *new.adapters)):
         yield "### R/Python parity\n"
         yield from _parity("Before", old, names)
         yield from _parity("After", new, names)
@@ -95,7 +102,7 @@ def _title(comparison: RunChanges) -> str:
     was = {adapter.name: adapter.version for adapter in comparison.old.adapters}
     for adapter in comparison.new.adapters:
         if adapter.version and was.get(adapter.name) not in (None, adapter.version):
-            name = "yamaa" if adapter.name in _PAIR else adapter.name
+            name = "yamaa" if adapter.name in UPSTREAM else adapter.name
             return f"Conformance: {name} {was[adapter.name]} to {adapter.version}"
     for old, new in comparison.moved:
         return f"Conformance: {new.name}, from {old.release_label} to {new.release_label}"
@@ -215,7 +222,7 @@ def _causes(
 ) -> Iterator[str]:
     """Yield one entry per cause, commonest first. `cases` are shown even if none was run."""
     adapters: dict[tuple[str, str], list[str]] = defaultdict(list)
-    running = {adapter for _, adapter in answered(comparison.new)}
+    running = running_adapters(comparison.new)
     for change in comparison.changes[kind]:
         if kind is ChangeKind.UNCHANGED and not _is_unexplained(change):
             continue
@@ -253,16 +260,16 @@ def _cause(change: Change, kind: ChangeKind, adapter_ran: bool, case_removed: bo
 
 
 def _parity(side: str, record: RunRecord, names: CaseNames) -> Iterator[str]:
-    running = {adapter for _, adapter in answered(record)}
-    pair = next((pair for pair in record.parity if set(pair.adapters) == set(_PAIR)), None)
-    if absent := [name for name in _PAIR if name not in running]:
+    running = running_adapters(record)
+    pair = next((pair for pair in record.parity if set(pair.adapters) == set(UPSTREAM)), None)
+    if absent := [name for name in UPSTREAM if name not in running]:
         reasons = (a.unavailable for a in record.adapters if a.name in absent and a.unavailable)
         why = "".join(f" {escape(reason)}" for reason in reasons)
         yield f"- {side}: not measured, because {' and '.join(absent)} did not run.{why}"
     elif pair is None or not (pair.agree or pair.differ):
         yield f"- {side}: not measured, because no case has an answer from both."
     else:
-        both = " and ".join(f"{a.name} {a.version}" for a in record.adapters if a.name in _PAIR)
+        both = " and ".join(f"{a.name} {a.version}" for a in record.adapters if a.name in UPSTREAM)
         compared = plural(pair.agree + len(pair.differ), "case")
         rest = f"; {pair.not_comparable} more could not be compared" if pair.not_comparable else ""
         yield f"- {side}: {escape(both)} agree on {pair.agree} of {compared}{rest}."

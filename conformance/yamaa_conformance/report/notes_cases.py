@@ -8,8 +8,7 @@ from yamaa_conformance.catalogue.rules import read_rule_index
 from yamaa_conformance.catalogue.selection import Catalogue
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.report.changes import RunChanges
-from yamaa_conformance.report.markdown import escape
-from yamaa_conformance.report.notes_wording import code, prose
+from yamaa_conformance.report.markdown import code, escape, prose
 
 MAX_NAMED = 10
 """If more cases than this share a cause, only their number and a few examples are shown."""

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from yamaa_conformance.record import FindingEntry, Result, RunRecord
 from yamaa_conformance.report.changes import ChangeKind, RunChanges, answered, passed
-from yamaa_conformance.report.markdown import escape
-from yamaa_conformance.report.notes_wording import code, prose
+from yamaa_conformance.report.markdown import code, escape, prose
 from yamaa_conformance.runner.adapters import BUNDLED, bundled_adapter
 from yamaa_conformance.runner.known_failures import Severity, read_known_failures
 from yamaa_conformance.support.wording import plural

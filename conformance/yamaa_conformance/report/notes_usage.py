@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from yamaa_conformance.record import AdapterEntry, RunRecord
-from yamaa_conformance.report.changes import ChangeKind, RunChanges, answered, passed
+from yamaa_conformance.report.changes import (
+    ChangeKind,
+    RunChanges,
+    passed,
+    running_adapters,
+)
 from yamaa_conformance.report.markdown import escape
 
 # A change is flagged only if it reaches both the ratio and the amount, which noise seldom does.
@@ -67,7 +72,7 @@ class UsageChanges:
 
 
 def _running(record: RunRecord) -> list[AdapterEntry]:
-    names = {adapter for _, adapter in answered(record)}
+    names = running_adapters(record)
     return [adapter for adapter in record.adapters if adapter.name in names]
 
 

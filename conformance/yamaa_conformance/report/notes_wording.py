@@ -1,14 +1,12 @@
-"""The words and Markdown that the sections of release notes share."""
+"""Describes a result in the words that release notes use."""
 
-import re
 from collections.abc import Sequence
 
 from yamaa_conformance.catalogue.description import Rejection
 from yamaa_conformance.judge.differences import Difference, Kind
 from yamaa_conformance.record import Result, Verdict
-from yamaa_conformance.report.markdown import escape
+from yamaa_conformance.report.markdown import code, escape
 
-_CODE_SPAN = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 _MAX_FAULTS = 3
 _VERDICTS = {
     Verdict.PASS: "passed",
@@ -75,14 +73,3 @@ def _faults(differences: Sequence[Difference]) -> str:
         faults[_MAX_FAULTS:] = ["differed in other ways"]
     *others, last = faults
     return f"{', '.join(others)} and {last}" if others else last
-
-
-def code(text: str) -> str:
-    """Return the text as a code span, or escaped if it could end the span or the line."""
-    return f"`{text}`" if text and text.isprintable() and "`" not in text else escape(text)
-
-
-def prose(text: str) -> str:
-    """Return the text on one line, with its code spans kept and all other markup escaped."""
-    parts = _CODE_SPAN.split(" ".join(text.split()))
-    return "".join(code(part) if place % 2 else escape(part) for place, part in enumerate(parts))

@@ -1,7 +1,6 @@
 """Says how to repeat a failure with the implementation alone, without this suite."""
 
 import json
-import os
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.record import AdapterEntry, Result
 from yamaa_conformance.report.calls import calls
-from yamaa_conformance.report.listings import given_files
+from yamaa_conformance.report.listings import given_files, relative_name
 from yamaa_conformance.runner.adapters import UPSTREAM
 from yamaa_conformance.runner.host_table import HOST_TABLE
 from yamaa_conformance.runner.stage import SCRIPT_OUTPUT
@@ -30,7 +29,7 @@ class Reproduction:
 
 def reproduction(case: Case, adapter: AdapterEntry, result: Result) -> Reproduction:
     paths = given_files(case)
-    outputs = {os.path.relpath(path.parent, case.folder) for path in case.writes}
+    outputs = {relative_name(case, path.parent) for path in case.writes}
     if program := case.program(adapter.program) if adapter.program else None:
         paths = {name.as_posix(): path for name, path in program.files.items()} | paths
         outputs = {SCRIPT_OUTPUT}
@@ -52,7 +51,7 @@ def _code(case: Case, adapter: AdapterEntry, result: Result) -> tuple[str, str, 
         saves = {difference.file for difference in result.differences} != {HOST_TABLE}
         return "run", language, calls(case, adapter.release, saves=saves).get(host, "")
     steps = case.job.steps_for(None)
-    entries = [step.entry.relative_to(case.folder).as_posix() for step in steps]
+    entries = [relative_name(case, step.entry) for step in steps]
     if adapter.arguments[:1] == ("--batch",):
         command = adapter.arguments[1]
         return "run", "sh", "\n".join(command.replace("{spec}", shlex.quote(e)) for e in entries)

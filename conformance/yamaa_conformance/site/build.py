@@ -9,10 +9,10 @@ from yamaa_conformance.catalogue.reviews import standing
 from yamaa_conformance.catalogue.rules import has_rule_index, read_rule_index
 from yamaa_conformance.catalogue.selection import Catalogue, Selection
 from yamaa_conformance.record import RunRecord
-from yamaa_conformance.report.html.case_rows import current_rows
 from yamaa_conformance.report.html.failures import Evidence
 from yamaa_conformance.report.html.matrix import expected_conditions, matrix_page
 from yamaa_conformance.site.case_page import case_page
+from yamaa_conformance.site.case_rows import current_rows
 from yamaa_conformance.site.reference import reference_pages
 from yamaa_conformance.study.mapping.descriptions import describe_specs, specs_of
 from yamaa_conformance.support.templating import render

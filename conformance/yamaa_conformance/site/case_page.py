@@ -1,6 +1,5 @@
 """Renders the page of one case."""
 
-import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,9 +15,10 @@ from yamaa_conformance.record import RunRecord
 from yamaa_conformance.releases import releases_in
 from yamaa_conformance.remote.tasks.prompts import prompts
 from yamaa_conformance.report.calls import calls
-from yamaa_conformance.report.html.case_rows import Row
 from yamaa_conformance.report.html.failures import Evidence, show_failure
+from yamaa_conformance.report.listings import relative_name
 from yamaa_conformance.runner.tracked import is_provisional
+from yamaa_conformance.site.case_rows import Row
 from yamaa_conformance.site.files import MAX_TEXT, ShownFile, show_file
 from yamaa_conformance.study.mapping.document import DescribedSpec, LocatedRejection
 from yamaa_conformance.support.folders import files_under
@@ -50,13 +50,15 @@ def case_page(
     case = standing.case
     fixed_width = {path for outline in case.outlines for path in outline.fixed_width_inputs}
 
-    def name_of(path: Path) -> str:
-        return Path(os.path.relpath(path, case.folder)).as_posix()
-
     def show(paths: Iterable[Path], shaded: _Columns | None = None) -> list[ShownFile]:
         return [
-            show_file(name_of(p), p, (shaded or {}).get(p.stem, ()), fixed_width=p in fixed_width)
-            for p in paths
+            show_file(
+                relative_name(case, path),
+                path,
+                (shaded or {}).get(path.stem, ()),
+                fixed_width=path in fixed_width,
+            )
+            for path in paths
         ]
 
     def edit(name: str) -> str | None:
@@ -95,7 +97,7 @@ def case_page(
         binaries=show(filter(Path.is_file, [case.folder / BINARIES])),
         specs=show(specs),
         programs=show(sorted(files_under(case.solutions))),
-        described={name_of(path): each for path, each in described.items()},
+        described={relative_name(case, path): each for path, each in described.items()},
         calls=calls(case),
         prompts=_prompts(case),
         failures={

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from yamaa_conformance.catalogue.selection import BUNDLED, Catalogue
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.record import RunRecord, read_record
+from yamaa_conformance.record import FAILURES, RunRecord, read_record
 from yamaa_conformance.report.html.failures import Evidence
 
 
@@ -29,7 +29,7 @@ def evidence_reader(record: Path | None) -> Evidence:
             return None
         home = record.resolve().parent
         path = (home / name).resolve()
-        is_kept = path.is_relative_to(home / "failures") and path.is_file()
+        is_kept = path.is_relative_to(home / FAILURES) and path.is_file()
         return path.read_bytes() if is_kept else None
 
     return read

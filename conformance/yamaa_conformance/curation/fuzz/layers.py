@@ -10,9 +10,8 @@ from random import Random
 from typing import Any
 
 from yamaa_conformance.catalogue.layout import SPEC
-from yamaa_conformance.curation.fuzz.places import Place, members_of
-
-Fields = dict[str, Any]
+from yamaa_conformance.curation.composition import IDENTIFIERS
+from yamaa_conformance.curation.fuzz.places import Fields, Place, members_of
 
 _HEADER = {"yamaa": "1.0", "type": "spec"}
 _LAYERS: dict[str, Fields] = {
@@ -24,7 +23,6 @@ _LAYERS: dict[str, Fields] = {
 """Each layer's links, in the order of contribution. The first holds only what the others undo."""
 _ROOT, *_LATER = _LAYERS
 
-_IDENTIFIERS = {"columns": "name", "rows": "id", "intermediates": "id"}
 _CLEARED = {"columns": "verifications", "rows": "filter", "intermediates": "filter"}
 _STALE = {
     **dict.fromkeys(["domain", "derivation", "missing", "unmapped", "label"], "STALE"),
@@ -47,7 +45,7 @@ _FILE_NAME = re.compile(r"[\w/]+\.(csv|parquet|yaml)")
 def split(spec: Fields, seed: int) -> dict[str, Fields]:
     """Return the layers by file name."""
     body = {field: part for field, part in spec.items() if field not in _HEADER}
-    for section, identifier in _IDENTIFIERS.items():
+    for section, identifier in IDENTIFIERS.items():
         if section in body:
             body[section] = {
                 name: {field: part for field, part in member.items() if field != identifier}
@@ -91,7 +89,7 @@ def _merges(part: Any, place: Place) -> bool:
     if not isinstance(part, dict) or not part:
         return False
     if len(place) < 2:
-        return not place or place[0] in ("input", "windows", *_IDENTIFIERS)
+        return not place or place[0] in ("input", "windows", *IDENTIFIERS)
     is_ordered = place[-1] == "derivations" and place[2:] != ("derivations",)
     is_ordered |= place[0] == "intermediates" and place[-1] == "derivations"
     return not is_ordered and place[-1] not in ("source", "method", "comment")
@@ -122,7 +120,7 @@ def _add_what_is_undone(layers: dict[str, Any], body: Fields, seed: int) -> None
 
 
 def _as_written(name: str, layer: Fields) -> Fields:
-    for section, identifier in _IDENTIFIERS.items():
+    for section, identifier in IDENTIFIERS.items():
         if section in layer:
             layer[section] = [{identifier: key, **member} for key, member in layer[section].items()]
     return {**_HEADER, **_LAYERS[name], **(_from_subfolder(layer) if "/" in name else layer)}

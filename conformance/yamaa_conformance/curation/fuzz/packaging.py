@@ -9,13 +9,10 @@ that spec is written, with these optional keys:
 """
 
 from copy import deepcopy
-from typing import Any
 
 from yamaa_conformance.catalogue.layout import PROJECT, SPEC
 from yamaa_conformance.curation.fuzz import layers
-from yamaa_conformance.curation.fuzz.places import parts_named
-
-Fields = dict[str, Any]
+from yamaa_conformance.curation.fuzz.places import Fields, parts_named
 
 CONSUMER = "consumer.yaml"
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+Fields = dict[str, Any]
+"""A spec, or any mapping in one."""
 Place = tuple[str | int, ...]
 """The path to a part of a spec. A list's member is identified by its name, if it has one."""
 

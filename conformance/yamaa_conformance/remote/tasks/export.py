@@ -17,7 +17,8 @@ from yamaa_conformance.remote.tasks.listing import (
     select_tasks,
     task_name,
 )
-from yamaa_conformance.remote.tasks.prompts import Tier, input_name, prompts
+from yamaa_conformance.remote.tasks.prompts import Tier, prompts
+from yamaa_conformance.report.listings import relative_name
 from yamaa_conformance.runner.stage import SCRIPT_OUTPUT
 from yamaa_conformance.support.folders import atomic_dir, write_files
 from yamaa_conformance.support.templating import render
@@ -59,14 +60,14 @@ def _harbor(cases: Sequence[Case], tier: Tier) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for case in cases:
         name = task_name(case.id)
-        files |= _under(name, harbor.frame(case, tier))
+        files |= _under(name, harbor.task_files(case, tier))
         files |= _under(f"{name}/environment/app", _materials(case))
         files |= _under(f"{name}/solution", _oracles(case))
     return files
 
 
 def _materials(case: Case) -> dict[str, bytes]:
-    inputs = {input_name(case, path): path.read_bytes() for path in case.outline.inputs.values()}
+    inputs = {relative_name(case, path): path.read_bytes() for path in case.outline.inputs.values()}
     return {**inputs, f"{SCRIPT_OUTPUT}/.keep": b""}
 
 

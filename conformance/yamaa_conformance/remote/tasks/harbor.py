@@ -63,7 +63,7 @@ build_timeout_sec = 1800.0
 """
 
 
-def frame(case: Case, tier: Tier) -> dict[str, bytes]:
+def task_files(case: Case, tier: Tier) -> dict[str, bytes]:
     dataset = str(case.dataset)
     instruction = (
         f"{prompts(case)[tier]}- The task's folder is `/app`. Only the dataset is scored here, so "

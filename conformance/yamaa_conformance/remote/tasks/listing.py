@@ -10,7 +10,8 @@ from yamaa_conformance.catalogue.case import Case, digest_of_parts
 from yamaa_conformance.catalogue.selection import Catalogue, Selection
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.record import RecordModel
-from yamaa_conformance.remote.tasks.prompts import Tier, input_name, task_of
+from yamaa_conformance.remote.tasks.prompts import Tier, task_of
+from yamaa_conformance.report.listings import relative_name
 from yamaa_conformance.support.documents import read_stored
 
 LISTING = "tasks.json"
@@ -36,7 +37,7 @@ def select_tasks(catalogue: Catalogue, selection: Selection) -> list[Case]:
         for path in case.outline.inputs.values():
             if path not in case.materials or not path.is_relative_to(case.folder):
                 raise CannotRun(
-                    f"{case.folder} does not hold its input {input_name(case, path)}, as a task "
+                    f"{case.folder} does not hold its input {relative_name(case, path)}, as a task "
                     "must. Put the file in its input/ folder."
                 )
     return cases

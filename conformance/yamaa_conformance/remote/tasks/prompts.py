@@ -1,13 +1,12 @@
 """A study case's prompts. All tiers draw on one list, so a lower tier cannot say more."""
 
-import os
 from collections.abc import Iterator
 from enum import StrEnum
-from pathlib import Path
 
 from yamaa_conformance.catalogue.case import Case
 from yamaa_conformance.catalogue.description import Task
 from yamaa_conformance.datasets.formats import is_csv
+from yamaa_conformance.report.listings import relative_name
 from yamaa_conformance.runner.stage import SCRIPT_OUTPUT
 
 _TYPES = {
@@ -37,15 +36,11 @@ def task_of(case: Case) -> Task | None:
     return case.description.task if case.rejection is None and is_csv(case.dataset or "") else None
 
 
-def input_name(case: Case, path: Path) -> str:
-    return Path(os.path.relpath(path, case.folder)).as_posix()
-
-
 def _prompt(case: Case, task: Task, tier: Tier) -> str:
     full, brief = tier is Tier.FULL, tier is Tier.BRIEF
     inputs, types = case.outline.inputs, case.outline.types
     sections = {
-        "Inputs": [f"{name}: `{input_name(case, path)}`" for name, path in inputs.items()],
+        "Inputs": [f"{name}: `{relative_name(case, path)}`" for name, path in inputs.items()],
         "What the inputs hold": _definitions(task.inputs) if full else [],
         "Columns, in order": [
             f"{name} ({_TYPES[types.get(name, 'str')]})"

@@ -124,9 +124,8 @@ def _places(
 
     rows = defaultdict(list)
     for at, row in enumerate(table):
-        rows[identity({ROW_NUMBER: str(at + 1)} | {n: row[c] for n, c in columns.items()})].append(
-            at
-        )
+        cells = {name: row[column] for name, column in columns.items()}
+        rows[identity({ROW_NUMBER: str(at + 1)} | cells)].append(at)
     for each in differences:
         down = rows[identity(each.key)] if each.key else range(len(table))
         if each.is_cell:

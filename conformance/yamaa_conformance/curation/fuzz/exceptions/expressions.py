@@ -3,13 +3,13 @@
 import re
 from contextlib import suppress
 
-from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
-from yamaa_conformance.curation.fuzz.exceptions.signs import (
+from yamaa_conformance.curation.fuzz.exceptions.queries import (
     yamaa_and_another_answered,
     yamaa_and_another_produced,
     yamaa_answered_both_forms,
     yamaa_refusal,
 )
+from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
 from yamaa_conformance.curation.fuzz.places import parts_named, walk, words_in
 from yamaa_conformance.curation.fuzz.trial import Trial
 

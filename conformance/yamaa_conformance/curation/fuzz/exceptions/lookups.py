@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from yamaa_conformance.curation.fuzz.exceptions.registry import (
-    documented_by,
-)
-from yamaa_conformance.curation.fuzz.exceptions.signs import (
+from yamaa_conformance.curation.fuzz.exceptions.queries import (
     intermediates_of,
     yamaa_and_another_answered,
     yamaa_refusal,
 )
+from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
 from yamaa_conformance.curation.fuzz.features import mixed_fields
 from yamaa_conformance.curation.fuzz.places import parts_named, walk, words_in
 from yamaa_conformance.curation.fuzz.trial import Trial

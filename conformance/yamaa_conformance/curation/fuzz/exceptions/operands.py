@@ -2,8 +2,8 @@
 
 import re
 
+from yamaa_conformance.curation.fuzz.exceptions.queries import yamaa_refusal
 from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
-from yamaa_conformance.curation.fuzz.exceptions.signs import yamaa_refusal
 from yamaa_conformance.curation.fuzz.places import parts_named, words_in
 from yamaa_conformance.curation.fuzz.properties.mistyping import TypesBeforeData
 from yamaa_conformance.curation.fuzz.properties.trial import PropertyTrial

@@ -1,7 +1,7 @@
 """Known disagreements about producers and submissions."""
 
+from yamaa_conformance.curation.fuzz.exceptions.queries import yamaa_refusal
 from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
-from yamaa_conformance.curation.fuzz.exceptions.signs import yamaa_refusal
 from yamaa_conformance.curation.fuzz.places import parts_named
 from yamaa_conformance.curation.fuzz.trial import Trial
 

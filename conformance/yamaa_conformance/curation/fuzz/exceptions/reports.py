@@ -2,11 +2,11 @@
 
 import re
 
-from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
-from yamaa_conformance.curation.fuzz.exceptions.signs import (
+from yamaa_conformance.curation.fuzz.exceptions.queries import (
     defaults_beside_groups,
     yamaa_and_another_produced,
 )
+from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
 from yamaa_conformance.curation.fuzz.places import walk, words_in
 from yamaa_conformance.curation.fuzz.trial import Trial
 

@@ -3,9 +3,7 @@
 import re
 from typing import Any
 
-from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
-from yamaa_conformance.curation.fuzz.exceptions.signs import (
-    YAMAA,
+from yamaa_conformance.curation.fuzz.exceptions.queries import (
     defaults_beside_groups,
     intermediates_of,
     only_another_refuses,
@@ -14,8 +12,10 @@ from yamaa_conformance.curation.fuzz.exceptions.signs import (
     yamaa_answered_both_forms,
     yamaa_refusal,
 )
+from yamaa_conformance.curation.fuzz.exceptions.registry import documented_by
 from yamaa_conformance.curation.fuzz.places import words_in
 from yamaa_conformance.curation.fuzz.trial import Trial
+from yamaa_conformance.runner.adapters import UPSTREAM
 
 
 @documented_by("rows/grouped-window-counts-groups-that-the-filter-drops")
@@ -61,7 +61,7 @@ def default_beside_a_grouped_template(trial: Trial) -> bool:
 @documented_by("rows/rejects-driver-formula-in-a-default-that-no-template-reads")
 def default_fails_on_a_dropped_row(trial: Trial) -> bool:
     """yamaa derives a default before a template's filter if a grouped template overrides it."""
-    refusals = (side.rejection for side in trial.sides if side.name in YAMAA)
+    refusals = (side.rejection for side in trial.sides if side.name in UPSTREAM)
     message = "".join(yamaa_refusal(trial, each.condition) for each in refusals if each)
     return "a dataset" in trial.outcomes and any(
         f"columns.{column['name']}." in message

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any
 
 from yamaa_conformance.curation.fuzz import layers
 from yamaa_conformance.curation.fuzz.example import Example, InputTable
-from yamaa_conformance.curation.fuzz.places import Place, locate, members_of, walk
+from yamaa_conformance.curation.fuzz.places import Fields, Place, locate, members_of, walk
 from yamaa_conformance.curation.fuzz.properties.base import Property, is_core, unlayered
 from yamaa_conformance.releases import releases_in
 from yamaa_conformance.runner.answer import Answer
-
-Fields = dict[str, Any]
 
 
 class Layering(Property):

@@ -7,7 +7,6 @@ document.addEventListener("DOMContentLoaded", () => {
 
   const part = (name) => document.getElementById(`review-${name}`);
   const form = part("form");
-  if (!form) return;
   const { comment, reviewer } = form.elements;
 
   function answers() {

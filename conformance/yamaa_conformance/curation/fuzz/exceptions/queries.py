@@ -1,16 +1,17 @@
-"""Questions about a shrunk example that several exceptions ask."""
+"""Tests of a shrunk example that several exceptions share.
+
+They tell yamaa's own adapters from the others, because a fault of yamaa excuses no other engine.
+"""
 
 from typing import Any
 
 from yamaa_conformance.curation.fuzz.properties.trial import PropertyTrial
 from yamaa_conformance.curation.fuzz.trial import Trial
-
-YAMAA = ("python", "r")
-"""The adapters of yamaa's own engine. Its departures excuse no other implementation."""
+from yamaa_conformance.runner.adapters import UPSTREAM
 
 
 def yamaa_and_another_answered(trial: Trial) -> bool:
-    return trial.both_answered and sum(side.name in YAMAA for side in trial.sides) == 1
+    return trial.both_answered and sum(side.name in UPSTREAM for side in trial.sides) == 1
 
 
 def yamaa_and_another_produced(trial: Trial) -> bool:
@@ -18,14 +19,14 @@ def yamaa_and_another_produced(trial: Trial) -> bool:
 
 
 def yamaa_answered_both_forms(trial: Trial) -> bool:
-    is_yamaa = all(side.name in YAMAA for side in trial.sides)
+    is_yamaa = all(side.name in UPSTREAM for side in trial.sides)
     return isinstance(trial, PropertyTrial) and trial.both_answered and is_yamaa
 
 
 def yamaa_refusal(trial: Trial, condition: str) -> str:
     """Return yamaa's message if it alone refuses the example with this condition, or else ''."""
     refusing = [s for s in trial.sides if s.rejection and s.rejection.condition == condition]
-    only_yamaa = len(refusing) == 1 and refusing[0].name in YAMAA
+    only_yamaa = len(refusing) == 1 and refusing[0].name in UPSTREAM
     has_witness = yamaa_and_another_answered(trial) or yamaa_answered_both_forms(trial)
     if not has_witness or not only_yamaa:
         return ""
@@ -34,7 +35,7 @@ def yamaa_refusal(trial: Trial, condition: str) -> str:
 
 def only_another_refuses(trial: Trial, condition: str) -> bool:
     refusing = [s for s in trial.sides if s.rejection and s.rejection.condition == condition]
-    only_another = len(refusing) == 1 and refusing[0].name not in YAMAA
+    only_another = len(refusing) == 1 and refusing[0].name not in UPSTREAM
     return only_another and yamaa_and_another_answered(trial)
 
 

@@ -131,7 +131,7 @@ def test_a_mass_change_is_summed_up_and_hides_no_other_cause(workspace):
     new = record({"a": dict.fromkeys(cases, "rejected") | {"alone": "error"}})
     notes = changes(workspace, old, new).stdout
     assert "rejected with `too_new` in phase `validation`: **500 cases**" in notes
-    assert "In the new run, 500 of 501 cases end alike on a" in notes
+    assert "In the new run, 500 of 501 cases end in the same way on a" in notes
     assert "`alone`" in notes
     assert len(notes.splitlines()) < 25
     assert "No regression among the few cases" in changes(workspace, new, old).stdout

@@ -213,7 +213,7 @@ def test_parity_across_releases_covers_the_cases_of_both(cases):
     done = cases.run(*chameleon("0.9.0"), *miniature("behaves"))
     [parity] = done.record["parity"]
     assert (parity["agree"], parity["not_comparable"]) == (1, 2)
-    for words in ("release 0.9.0 (chameleon)", "release 0.6.2 (mini)", "parity only those of both"):
+    for words in ("release 0.9.0 (chameleon)", "release 0.6.2 (mini)", "covers the shared ones"):
         assert words in done.stdout
 
 

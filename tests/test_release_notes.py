@@ -90,7 +90,7 @@ def test_lint_names_each_entry_that_is_not_accounted_for(catalogue):
         "order is a fix, so one of its cases must be a known failure of python 0.6.2",
         "speed is not observable, but gives no `reason`",
         "ties is a changed rule, so it needs a case that stops holding at 0.9.0",
-        "again repeats again, which is no entry with a `kind`",
+        "again repeats again, which is not an entry with a `kind`",
         "vague has no case",
     ]
     for words, finding in zip(expected, findings, strict=True):

@@ -168,7 +168,7 @@ def test_a_site_without_a_record_says_so_and_replaces_only_its_own_files(workspa
     workspace.add_case("mine")
     done = build(workspace)
     assert (done.status, (site / "cases/mine.html").read_text()) == (2, "mine")
-    assert "mine.html is no file of the site" in done.stderr
+    assert "mine.html is not a file of the site" in done.stderr
 
 
 def test_a_kept_record_is_the_default_and_makes_the_trend(workspace):

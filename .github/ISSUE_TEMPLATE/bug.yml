@@ -25,6 +25,6 @@ body:
     id: expected
     attributes:
       label: What you expected
-      description: Say so first if something passed or matched that should not have.
+      description: If something passed or matched that should not have, say that first.
     validations:
       required: true

@@ -6,7 +6,7 @@ body:
     id: rule
     attributes:
       label: Rule
-      description: Its id. `yamaa-conformance cases list --rule ID` shows the cases that it has.
+      description: The rule's id, such as CSV-9. `yamaa-conformance cases list --rule ID` lists its cases.
     validations:
       required: true
   - type: textarea

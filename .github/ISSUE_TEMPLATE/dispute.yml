@@ -12,7 +12,7 @@ body:
     id: case
     attributes:
       label: Case
-      description: Its id, or several ids if one argument covers them all.
+      description: The case's id, or several ids if one argument covers them all.
     validations:
       required: true
   - type: input

@@ -1,6 +1,6 @@
 """Checks a study case's datasets against the variable pairings of ADaM, SDTM and SEND.
 
-This is no conformance checker: it knows no domain's required variables and no terminology.
+This is not a CDISC validator: it checks neither a domain's required variables nor terminology.
 """
 
 import re
@@ -57,7 +57,7 @@ _MAX_LABEL = 40
 
 
 def cdisc_faults(table: Table, outline: Outline) -> Iterator[str]:
-    """Yield what a dataset has that its standard forbids, each as the end of a sentence."""
+    """Yield each breach of the dataset's standard, worded to follow "the dataset has"."""
     needs, codes = (_ADAM_NEEDS, _ADAM_CODES) if outline.is_adam else (_SDTM_NEEDS, _SDTM_CODES)
     values = {column.name: column.cells.to_pylist() for column in table.columns}
     for name in table.names:

@@ -22,6 +22,8 @@ _GAPS_SHOWN = 3
 
 @dataclass(frozen=True)
 class Tally:
+    """The coverage of one kind of item, such as rules or operations."""
+
     subject: str
     cases: dict[str, int]
     """For each item, how many cases reach it."""
@@ -32,7 +34,7 @@ class Tally:
     partly: dict[str, str] = field(default_factory=dict)
     """For an item that cases reach only in part, what they leave out and why."""
     caveat: str | None = None
-    """Why its items are not quite those of the release."""
+    """A warning, if the items come from the schema of another release."""
 
     @property
     def uncovered(self) -> list[str]:
@@ -46,7 +48,7 @@ def measure(
     notes: Mapping[str, ReleaseNotes],
     vocabulary: Vocabulary,
 ) -> list[Tally]:
-    """Count a release's cases per item. An informative case requires nothing, so covers nothing."""
+    """Count a release's cases per item. Informative cases are not counted."""
     required = [case for case in cases if not case.description.informative]
     cited = Counter(rule for case in required for rule in set(case.description.rules))
     untestable = {rule: card.untestable for rule, card in index.cards.items() if card.untestable}

@@ -28,7 +28,7 @@ Fields = dict[str, Any]
 
 @dataclass(frozen=True, eq=False)
 class _Scope:
-    """What a name means: a column of the row, or a field of an intermediate's record."""
+    """Where a name is looked up: in the row's columns, or in an intermediate's fields."""
 
     place: Context | None
     """The context of the operations that its derivations hold."""

@@ -31,7 +31,7 @@ _PROGRAMS = {"result.R", "result.py", "result.sas"}
 
 
 def lint(catalogue: Catalogue, ids: Sequence[str], vocabulary: Vocabulary) -> Iterator[str]:
-    """Yield the mistakes in these cases. If they are all the cases, also the rules and notes."""
+    """Yield the mistakes in these cases. Given all cases, check the rules and notes too."""
     index, notes = read_rule_index(catalogue.root), read_release_notes(catalogue.root)
     cards = {release: index.at(release).cards for release in RELEASES}
     conditions = {release: vocabulary.conditions_at(release, notes) for release in RELEASES}

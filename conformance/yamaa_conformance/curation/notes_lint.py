@@ -33,7 +33,7 @@ def lint_entries(notes: Mapping[str, ReleaseNotes], descriptions: Descriptions) 
             if ids[entry.id] > 1:
                 findings.append("has the same id as another entry")
             if entry.same_as and entry.same_as not in stated:
-                findings.append(f"repeats {entry.same_as}, which is no entry with a `kind`")
+                findings.append(f"repeats {entry.same_as}, which is not an entry with a `kind`")
             yield from (f"{file}: {entry.id} {finding}." for finding in findings)
 
 
@@ -108,7 +108,7 @@ def _of_changed_rule(entry: Entry, cases: Mapping[str, Description], release: st
 
 
 def _of_new_feature(cases: Mapping[str, Description], release: str) -> Iterator[str]:
-    """Check a new feature's cases. One may show its refusal up to the release, and no further."""
+    """Check a new feature's cases. One for earlier releases must end just before this one."""
     earlier = RELEASES[: RELEASES.index(release)]
     for case, about in cases.items():
         too_early = next(filter(about.holds_for, earlier), None)

@@ -40,7 +40,7 @@ _TABLE = "USUBJID,AGE\n01-101,63\n01-102,{age}\n"
 
 def create_case(catalogue: Path, case_id: str) -> Path:
     if not CASE_ID.fullmatch(case_id):
-        raise CannotRun(f"{case_id!r} is no case id. Write one like text/pads-on-the-left.")
+        raise CannotRun(f"{case_id!r} is not a case id. Write one like text/pads-on-the-left.")
     folder = catalogue / case_id
     if folder.exists():
         raise CannotRun(f"{folder} exists already, and an id is never reused. Choose another.")

@@ -80,7 +80,7 @@ class CaseItem(PluginItem):
             elif result.verdict is Verdict.FAIL:
                 pytest.xfail("The case is informative.")
             else:
-                why = result.message or "The case asks nothing of this adapter."
+                why = result.message or "The case does not apply to this adapter."
                 pytest.skip(printable(f"{result.verdict}: {why}"))
         # Under --runxfail, pytest.xfail returns.
         pytest.fail("\n".join(printable(line)[:_MAX_LINE] for line in self._explain(result)))

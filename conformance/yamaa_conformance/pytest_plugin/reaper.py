@@ -1,6 +1,7 @@
 """Cleans up after a pytest run that was killed. Usage: python reaper.py SCRATCH
 
-Its stdin closes when pytest ends, for any reason. It recognises an adapter by its TMPDIR.
+It waits until its stdin closes, which happens however pytest ends. It then kills each process
+whose TMPDIR lies in SCRATCH, and removes that folder.
 """
 
 import os

@@ -20,7 +20,7 @@ SETTINGS = {
     "release": ("VERSION", "The release of yamaa to judge the adapter at."),
     "known_failures": ("FILE", "The adapter's known failures. May be repeated."),
     "timeout": ("S", "Seconds for one case (default: 60)."),
-    "startup_timeout": ("S", "Seconds to answer hello (default: 60)."),
+    "startup_timeout": ("S", "Seconds for the adapter to start (default: 60)."),
 }
 _INI_TYPES: dict[str, Literal["args", "linelist"]] = {
     "profile": "args",

@@ -96,7 +96,9 @@ def _write_case(
     folder = CaseFolder(case, export / layout.CASES / layout.folder_name(case.id), program, release)
     folder.fill()
     if (folder.root / layout.REPLY).exists() or layout.REPLY in case.expected:
-        raise CannotRun(f"{case.folder} has a {layout.REPLY}, the name of an answer. Rename it.")
+        raise CannotRun(
+            f"{case.folder} has a {layout.REPLY}, but a reply gets that name. Rename it."
+        )
     for path in list(folder.root.rglob("*")):
         if path.is_dir() and not any(path.iterdir()):
             (path / ".keep").touch()  # git and some archivers drop an empty output folder

@@ -18,7 +18,7 @@ HELLO = "adapter.json"
 REPLY = "reply.json"
 
 CANARY = "line-endings.txt"
-# It has both endings, so a conversion shows even if it is undone on the way back.
+# This file has both line endings, so a conversion shows even if it is undone on the way back.
 CANARY_CONTENT = b"This line ends in LF.\nThis line ends in CR LF.\r\n"
 
 
@@ -38,7 +38,7 @@ class Language(StrEnum):
 
 class ExportedCase(RecordModel):
     folder: str
-    """Under `cases/`."""
+    """The name of the case's folder under `cases/`."""
     spec: str
     project: dict[str, str | list[str]] | None = None
     """As in the protocol's run request."""
@@ -62,7 +62,7 @@ class Index(RecordModel):
     release: StoredRelease | None = None
     """The release that the user chose. Without one, the adapter's hello decides."""
     known_releases: tuple[str, ...] = ()
-    """Oldest first, for the driver to choose from."""
+    """The releases that the suite knows, oldest first, for the driver to choose from."""
     left_out: tuple[str, ...] = ()
     """The folder names of the selected cases that do not hold for the chosen release."""
     shard: ShardEntry | None = None
@@ -70,7 +70,7 @@ class Index(RecordModel):
 
 
 def folder_name(case_id: str) -> str:
-    """Return a name that reveals nothing, but by which the catalogue's owner can find the case."""
+    """Return the case's folder name in an export: a digest, so that it gives no hint."""
     return f"c{short_digest(case_id)}"
 
 
@@ -79,7 +79,7 @@ def program_of(case: Case, language: Language | None) -> Program | None:
 
 
 def is_export(folder: Path) -> bool:
-    """Return whether this is an export. One sign is enough, so a damaged one still counts."""
+    """Return whether this is an export. One of two files is enough, in case one is lost."""
     return (folder / INDEX).exists() or (folder / CANARY).exists()
 
 

@@ -31,7 +31,7 @@ def read_hello(export: Path, index: Index) -> protocol.Ready | protocol.Unavaila
     if hello.program != program:
         raise CannotRun(
             f"{path} is from an adapter that runs {hello.program or 'specs'}, but the export "
-            f"holds {program or 'specs'}. Export again with the --language that fits."
+            f"holds {program or 'specs'}. Export again with the matching --language."
         )
     return hello
 

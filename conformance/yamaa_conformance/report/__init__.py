@@ -1,1 +1,1 @@
-"""Views of a run record."""
+"""Turns run records into reports and release notes, and explains cases and rules."""

@@ -1,4 +1,4 @@
-"""Writes `report.md` for each failure: all that a maintainer needs, to be filed as it is."""
+"""Writes `report.md` for each failure: a bug report that can be filed without editing."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -36,7 +36,7 @@ Lines = Iterator[str]
 
 
 def report_name(result: Result) -> str | None:
-    """Return the path of the result's report from the record, if it is to have one."""
+    """Return the path of the result's bug report within the report folder, if it gets one."""
     failed = result.verdict in (Verdict.FAIL, Verdict.ERROR)
     return f"{failure_folder(result.adapter, result.case)}report.md" if failed else None
 
@@ -64,7 +64,7 @@ def bug_reports(
 def _rule_index(record: RunRecord) -> RuleIndex:
     try:
         return read_rule_index(Path(record.catalogue or BUNDLED))
-    except CannotRun:  # a user's malformed index must not cost the reports of a run
+    except CannotRun:  # a user's malformed index must not prevent the reports
         return read_rule_index()
 
 
@@ -130,7 +130,10 @@ class _Report:
         if about.explanation:
             yield f"\nIn this case: {_text(about.explanation)}"
         if self.record.catalogue is None:
-            yield "\nAn AI model wrote this case and these summaries. The cards are the authority."
+            yield (
+                "\nAn AI model derived this case from yamaa's rules, and wrote these summaries. "
+                "The authority is each rule's text in yamaa's repository."
+            )
 
     def _reproduction(self, limit: int) -> Lines:
         steps = self.steps
@@ -170,7 +173,7 @@ class _Report:
 
 
 def _files(files: Mapping[str, bytes], limit: int, *, exact: bool = False) -> Lines:
-    """Yield each file. With `exact`, add the bytes of any that its text does not give back."""
+    """Yield each file as text. With `exact`, add base64 for a file that text cannot hold."""
     for name, content in list(files.items())[:_MAX_FILES]:
         listing, suffix = list_file(name, content, limit), PurePosixPath(name).suffix.lower()
         yield f"\n### {escape(name)}"

@@ -12,7 +12,7 @@ from yamaa_conformance.report.listings import relative_name
 
 
 def calls(case: Case, release: str | None = None, *, saves: bool = False) -> dict[str, str]:
-    """Return the code by host. It ends in what the case expects: issues, a dataset or files.
+    """Return the code for R, Python and DuckDB. It ends by showing issues or data, or saving.
 
     With `saves`, a dataset is written to its file instead of being shown.
     """

@@ -16,7 +16,7 @@ class ChangeKind(Enum):
     UNCHANGED = auto()
     CASE_CHANGED = auto()
     PROGRAM_CHANGED = auto()
-    """Another program ran, or only one record says which did. If it broke, that is a regression."""
+    """The reference program differs, or only one record has its digest. It did not regress."""
     CASE_ADDED = auto()
     FIRST_RUN = auto()
     NOT_RERUN = auto()
@@ -25,7 +25,7 @@ class ChangeKind(Enum):
     ADOPTED = auto()
     """The case did not hold for the release of the old run, and passes in the new one."""
     NOT_ADOPTED = auto()
-    """The same, but it does not pass."""
+    """The case did not hold for the release of the old run, and does not pass in the new one."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class RunChanges:
 
     @property
     def is_comparable(self) -> bool:
-        """Return whether an adapter answered an unchanged case twice, or one of a new release."""
+        """Return whether the runs share an unchanged case, or one has a new release's case."""
         in_both = answered(self.old).keys() & answered(self.new).keys()
         of_new_release = self.changes[ChangeKind.ADOPTED] or self.changes[ChangeKind.NOT_ADOPTED]
         return bool(of_new_release) or any(case not in self.changed for case, _ in in_both)

@@ -21,7 +21,7 @@ from yamaa_conformance.support.wording import plural, printable
 _WIDTH = 100
 _MAX_FILE_BYTES = 20_000
 _MAX_NAMES = 5
-_AUTHORITY = "An AI model wrote these summaries. yamaa's rule cards are the authority."
+_AUTHORITY = "An AI model wrote these summaries. The authority is the text in yamaa's repository."
 _FIELD_NAME = re.compile(r"[a-z0-9_.]+")
 _NO_FIELDS = (
     "Operations and fields were not searched, since no yamaa could be asked for its schema. "
@@ -67,11 +67,11 @@ class Explainer:
         yield from _section("Chapters of rules", _prose(", ".join(self._chapters)))
         phases = self._reference.phases.items()
         yield from _section("Phases", _entries(phases))
-        yield "\nExplain a chapter for its rules, or a phase for its conditions."
-        yield "Explain `spec` for the fields of a spec, or `operation` for the operations."
+        yield "\nGive a chapter to see its rules, or a phase to see its conditions."
+        yield "Give `spec` to see the fields of a spec, or `operation` to see the operations."
 
     def explain(self, name: str) -> Lines:
-        """Explain all that has this name. `output`, for one, is a phase and a chapter."""
+        """Explain everything that has this name. For example, `output` is a phase and a chapter."""
         terms: list[tuple[Iterable[str], Callable[[str], Lines]]] = [
             (self._index.cards, self._rule),
             (self._reference.conditions, self._condition),
@@ -119,14 +119,14 @@ class Explainer:
         advice = (
             f"Did you mean {_some(near)}?"
             if near
-            else "`cases list` names the cases, and `explain` alone the chapters and phases."
+            else "`cases list` lists the cases, and `explain` alone lists the chapters and phases."
         )
         kinds = "case, rule, condition or phase" if caveat else "case, rule, condition or field"
         return CannotRun(" ".join(filter(None, [f"No {kinds} is named {name!r}.", advice, caveat])))
 
     def _rule(self, rule: str) -> Lines:
         card, conditions = self._index.cards[rule], self._reference.conditions
-        yield from self._card(rule)
+        yield from self._rule_summary(rule)
         since = "" if card.since == DEFAULT_RELEASE else f" Added in yamaa {card.since}."
         yield f"\nProfile {self._index.profile_of[rule]}.{since}"
         raised = ((name, each.meaning) for name, each in conditions.items() if rule in each.rules)
@@ -176,7 +176,7 @@ class Explainer:
         goal = about.task.goal if about.task else None
         yield from _section("Explanation", _prose(about.explanation, goal))
         yield from _section(
-            "Rules", (line for rule in about.rules for line in self._card(rule, "  "))
+            "Rules", (line for rule in about.rules for line in self._rule_summary(rule, "  "))
         )
         if case.project:
             call = case.project.model_dump_json(exclude_none=True)
@@ -196,7 +196,7 @@ class Explainer:
         details = case.rejection.details if case.rejection else {}
         yield from _entries((key, str(value)) for key, value in details.items())
 
-    def _card(self, rule: str, indent: str = "") -> Lines:
+    def _rule_summary(self, rule: str, indent: str = "") -> Lines:
         card = self._index.cards.get(rule)
         yield from _prose(f"{rule}: {card.title if card else 'not in the index'}", indent=indent)
         if card:

@@ -36,7 +36,7 @@ EARLIER_RECORD = ".earlier-run.json"
 
 
 def withdraw_reports(folder: Path, *, keep_record: bool) -> None:
-    """Remove an earlier run's reports, so that none passes for a run that then fails to report.
+    """Remove an earlier run's reports, so that they cannot be mistaken for this run's.
 
     The record is only set aside, since the other reports can be made from it again.
     """
@@ -48,7 +48,7 @@ def withdraw_reports(folder: Path, *, keep_record: bool) -> None:
                 with suppress(OSError):  # a full disk has no room for the lock
                     stack.enter_context(lock_dir(folder))
             finally:
-                _remove_views(folder)
+                _remove_derived_reports(folder)
             if not keep_record and folder / RECORD in _own_files(folder):
                 _remove_old_evidence(folder)
                 (folder / RECORD).replace(folder / EARLIER_RECORD)
@@ -83,7 +83,7 @@ def write_reports(
         "matrix.md": markdown_report(record).encode(),
         "matrix.html": run_page(record, evidence, load).encode(errors="backslashreplace"),
         RECORD: as_json(record),
-        "junit.xml": junit_xml(record),  # last, so that CI finds it only among whole reports
+        "junit.xml": junit_xml(record),  # last, so that CI sees it only if the rest is written
     }
     try:
         # Write drafts first, so that a full disk leaves no half-written report.
@@ -93,7 +93,7 @@ def write_reports(
                 draft.write_bytes(files[name])
             with lock_dir(folder):
                 refuse_foreign_files(folder, marks)
-                _remove_views(folder)
+                _remove_derived_reports(folder)
                 _remove_old_evidence(folder)
                 for name, draft in drafts.items():
                     (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -108,7 +108,7 @@ def _badge_name(adapter: str) -> str:
 
 
 def _own_files(folder: Path) -> list[Path]:
-    """Return the reports and badges in the folder, and no user's file of the same name."""
+    """Return the folder's reports and badges. A user's file of such a name is left out."""
     marks = {folder / name: mark for name, mark in _MARKS.items()}
     marks |= dict.fromkeys(folder.glob("badges/*.svg"), badge.OPENING)
     return [path for path, mark in marks.items() if _has_mark(path, mark)]
@@ -121,7 +121,7 @@ def _has_mark(path: Path, mark: bytes) -> bool:
     return False
 
 
-def _remove_views(folder: Path) -> None:
+def _remove_derived_reports(folder: Path) -> None:
     """Remove every report but the record."""
     for path in _own_files(folder):
         if path.name != RECORD:

@@ -23,7 +23,7 @@ _HEADINGS = {
 
 
 class LanguageChanges:
-    """The entries of the releases between two runs, each with how its cases fared."""
+    """The entries of the releases between two runs, each with the results of its cases."""
 
     def __init__(
         self, comparison: RunChanges, notes: Mapping[str, ReleaseNotes], names: CaseNames
@@ -75,32 +75,32 @@ class LanguageChanges:
         return not entry.cases or any(case in self._cases for case in entry.cases)
 
     def _entry_lines(self, entry: Entry, adapters: Sequence[AdapterEntry]) -> Iterator[str]:
-        names_by_fate = defaultdict(list)
+        names_by_status = defaultdict(list)
         failures = []
         for adapter in adapters:
             cases = [self._cases[case] for case in entry.cases if case in self._cases]
             cases = [case for case in cases if case.holds_for(adapter.release)]
-            names_by_fate[self._fate(entry, cases, adapter)].append(adapter.name)
+            names_by_status[self._status(entry, cases, adapter)].append(adapter.name)
             for case in cases:
                 result = self._after.get((case.id, adapter.name))
                 if result and not passed(result):
                     mark = " (informative)" if case.informative else ""
                     where = f"{self._names.name(case.id)}{mark} on {escape(adapter.name)}"
                     failures.append(f"  - {where}: {outcome(result)}")
-        fates = [
-            f"On {escape(' and '.join(names))}: {fate}" if len(names_by_fate) > 1 else fate
-            for fate, names in names_by_fate.items()
+        statuses = [
+            f"On {escape(' and '.join(names))}: {status}" if len(names_by_status) > 1 else status
+            for status, names in names_by_status.items()
         ]
         limits = {
             "Cases test only a part of it.": entry.cases and entry.uncovered,
             "Some of its cases were not selected.": set(entry.cases) - self._cases.keys(),
         }
         partly = [limit for limit, holds in limits.items() if holds]
-        yield " ".join([f"- {prose(entry.summary or entry.id)}", *fates, *partly])
+        yield " ".join([f"- {prose(entry.summary or entry.id)}", *statuses, *partly])
         yield from failures
 
-    def _fate(self, entry: Entry, cases: Sequence[CaseEntry], adapter: AdapterEntry) -> str:
-        """Say how the entry's required cases fared in the new run."""
+    def _status(self, entry: Entry, cases: Sequence[CaseEntry], adapter: AdapterEntry) -> str:
+        """Describe the results of the entry's required cases in the new run."""
         if entry.needs_check and not adapter.checks:
             return "*Not tested: only a check shows it, and the adapter has none.*"
         keys = [(case.id, adapter.name) for case in cases if not case.informative]

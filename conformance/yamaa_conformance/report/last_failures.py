@@ -41,7 +41,7 @@ def last_failures(
 
 
 def _results_of(record: RunRecord, adapters: Sequence[Adapter]) -> list[Result]:
-    """Return the results of these adapters. Another adapter's pass would say nothing of a fix."""
+    """Return the results of these adapters, or raise if the last run used other ones."""
     given = {adapter.recorded_arguments for adapter in adapters}
     if names := {entry.name for entry in record.adapters if entry.arguments in given}:
         return [result for result in record.results if result.adapter in names]

@@ -22,7 +22,7 @@ _MAX_TABLE_BYTES = 4 * 2**20  # a larger binary table is not decoded
 class Listing:
     content: bytes
     lines: list[str]
-    """No character in them can control a terminal."""
+    """The file's lines, with control characters escaped."""
     notes: list[str]
 
     @property

@@ -197,8 +197,8 @@ def _dominant_causes(side: str, record: RunRecord) -> Iterator[str]:
         for cause, count in causes.most_common(1):
             if count > max(MAX_NAMED, len(results) / 2):
                 yield (
-                    f"In the {side} run, {count} of {len(results)} cases end alike on "
-                    f"{escape(adapter.name)}: {cause}. That hides how they would fare otherwise.\n"
+                    f"In the {side} run, {count} of {len(results)} cases end in the same way on "
+                    f"{escape(adapter.name)}: {cause}. That may hide other faults.\n"
                 )
 
 

@@ -46,7 +46,7 @@ class CaseNames:
         return None, ()
 
     def _rule(self, rule: str) -> str:
-        """Link a rule to its card. A user's own catalogue may number its rules otherwise."""
+        """Link a rule to its text, unless the cases are a user's, which may have other rules."""
         link = self._links.get(rule) if self._is_bundled else None
         return f"[{escape(rule)}]({link})" if link else escape(rule)
 

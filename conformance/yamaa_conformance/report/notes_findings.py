@@ -14,11 +14,11 @@ _MAX_ISSUES = 100
 _RANKS = {severity.value: rank for rank, severity in enumerate(Severity)}
 
 _Findings = Mapping[tuple[str, str], FindingEntry]
-"""The finding that each result shows, by case and adapter."""
+"""The finding of each known or fixed failure, by case and adapter."""
 
 
 def closed_findings(comparison: RunChanges) -> Iterator[str]:
-    """Yield a list item for each finding that a fixed case showed."""
+    """Yield a list item for each finding that has a fixed case."""
     if not (fixed := comparison.changes[ChangeKind.FIXED]):
         return
     findings = {**_findings(comparison.new), **_findings(comparison.old)}
@@ -34,7 +34,7 @@ def closed_findings(comparison: RunChanges) -> Iterator[str]:
             keys = cases[shown.id, change.adapter]
             passing = sum(passed(after.get(key)) for key in keys)
             total = max(shown.cases or 0, len(keys)) - len(retired.intersection(keys))
-            # The runs may hold only some of its cases, so only the list's own count can close it.
+            # A run may omit some of a finding's cases, so compare with the count in its list.
             verb = "Closes" if shown.cases and passing == total else "Fixes at least a part of"
             share = f"{passing} of {plural(total, 'case')} confirmed"
             adapters[shown, verb, share][change.adapter] = None

@@ -1,4 +1,4 @@
-"""Writes the record of a yamaa release: a run record without what varies from run to run.
+"""Writes a tracked record: the run record of a yamaa release, without what varies between runs.
 
 Usage: python -m yamaa_conformance.report.release RUN_JSON FOLDER
 """
@@ -52,9 +52,9 @@ def _require_real_run(record: RunRecord) -> AdapterEntry:
     verdicts = {result.verdict for result in record.results if result.adapter == "python"}
     is_whole = record.complete and record.catalogue_size in (None, len(record.cases))
     if not (python and python.version and is_whole) or record.catalogue:
-        raise CannotRun("A release's record needs a complete run of the catalogue on python.")
+        raise CannotRun("A tracked record needs a complete run of the catalogue on python.")
     if Verdict.NOT_RUN in verdicts or Verdict.PASS not in verdicts:
-        raise CannotRun("A release's record needs python to run every case, and to pass some.")
+        raise CannotRun("A tracked record needs python to run every case, and to pass some.")
     return python
 
 
@@ -70,7 +70,7 @@ def _require_one_release(record: RunRecord, installed: str | None) -> None:
 
 
 def _confirmed(record: RunRecord, release: str) -> RunRecord:
-    """Return the record without calling this release provisional, which it ends by being kept."""
+    """Return the record with this release no longer provisional, since it is now tracked."""
     adapters = tuple(
         each.model_copy(update={"provisional": False}) if each.release == release else each
         for each in record.adapters

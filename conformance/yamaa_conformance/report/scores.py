@@ -34,7 +34,7 @@ class Score:
 
     @property
     def unjudged(self) -> bool:
-        """Return whether no case was judged, all for one reason, which says more than 0 would."""
+        """Return whether no case was judged, all for one reason. Reports then show that reason."""
         reasons = (Status.UNSUPPORTED, Status.OUTDATED, Status.NOT_RUN, Status.NOT_APPLICABLE)
         return len(self.counts) <= 1 and self.worst in reasons
 

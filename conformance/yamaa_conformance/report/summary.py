@@ -82,7 +82,7 @@ def adapter_line(record: RunRecord, adapter: AdapterEntry) -> str:
 
 
 def adapter_notes(record: RunRecord, adapter: AdapterEntry) -> Iterator[str]:
-    """Yield what became of carried known failures, and what was not run or not checked."""
+    """Yield notes on an earlier version's known failures, unrun cases and unchecked parts."""
     results = [result for result in record.results if result.adapter == adapter.name]
     yield from _carried_failures(results)
     # A case with a duration reached the adapter, so the reason is the adapter's own.
@@ -135,11 +135,11 @@ def release_lines(record: RunRecord) -> Iterator[str]:
     for adapter in started:
         yield from version_caveat(adapter.name, adapter.version, adapter.release)
     if len(by_release) > 1:
-        yield "Across releases, scores cover different cases, and parity only those of both."
+        yield "The releases differ, so scores cover different cases. Parity covers the shared ones."
 
 
 def version_caveat(name: str, version: str | None, release: str) -> Iterator[str]:
-    """Yield a warning if one of yamaa's packages, which cannot switch, is at another release."""
+    """Yield a warning if one of yamaa's packages is judged at a release other than its own."""
     if name in UPSTREAM and version:
         yield from later_version_caveat(name, version)
         if (own := release_of(version)) != release:

@@ -38,7 +38,7 @@ def print_run(
 ) -> None:
     """Print the run. `reported_in` names the file with the details, if not the usual reports.
 
-    `cases` let the smallest failures come first, and `next_steps` follow the failures.
+    `cases` are used to sort the failures by size. `next_steps` are printed after the failures.
     """
     profiles, failures = summary.profile_groups(record), _failures_to_show(record, cases)
     width = min(console.width, _SCREEN_COLUMNS)
@@ -92,7 +92,7 @@ def _overview(record: RunRecord) -> Iterator[_Block]:
 
 
 def _failures_to_show(record: RunRecord, cases: Sequence[Case]) -> list[Result]:
-    """Return the unexpected failures, smallest first. A lone case shows expected ones too."""
+    """Return the unexpected failures, smallest first. For one case, add expected ones."""
     failures = list(filter(summary.is_unexpected_failure, record.results))
     failed = {result.case for result in failures}
     sizes = {case.id: _size(case) for case in cases if case.id in failed}

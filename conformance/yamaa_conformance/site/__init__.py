@@ -1,1 +1,1 @@
-"""The static site, and the matrix page that a run leaves among its reports."""
+"""Builds the static site: the matrix page, a page for each case, the rules and the conditions."""

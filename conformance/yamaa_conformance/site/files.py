@@ -16,7 +16,7 @@ from yamaa_conformance.datasets.canonical_csv import canonical_csv
 from yamaa_conformance.datasets.formats import TABLE_SUFFIXES, is_csv, read_table
 from yamaa_conformance.datasets.options import ReadOptions
 from yamaa_conformance.datasets.table import Table, Unreadable
-from yamaa_conformance.report.html.tables import ShownTable, show_table, spelt_out
+from yamaa_conformance.report.html.tables import ShownTable, escape_unprintable, show_table
 
 MAX_TEXT = 100_000
 _BINARY_SHOWN = 256
@@ -33,9 +33,9 @@ class ShownFile:
     notes: list[str]
     table: ShownTable | None = None
     text: Markup | None = None
-    """Beside a table, the spelling that the table hides."""
+    """The file's text. With a table, it is set only if it shows more than the table does."""
     variables: ShownTable | None = None
-    """What a typed format says of each column."""
+    """Each column's type, label, length and format, if the file stores them."""
 
     @property
     def lines(self) -> list[Markup]:
@@ -105,4 +105,4 @@ def _oddities(content: bytes) -> list[str]:
 
 def _exact(content: bytes) -> Markup:
     lines = content[:MAX_TEXT].decode(errors="surrogateescape").split("\n")
-    return Markup("\n").join(map(spelt_out, lines))
+    return Markup("\n").join(map(escape_unprintable, lines))

@@ -13,7 +13,7 @@ LISTING = ".site-files.json"
 
 
 class SiteManifest(RecordModel):
-    """Lists what the last build wrote, which is all that the next may replace or remove."""
+    """The files that the last build wrote. The next build replaces or removes only these."""
 
     format: Literal[1]
     files: tuple[str, ...]
@@ -30,9 +30,9 @@ def write_site(folder: Path, files: Iterable[tuple[str, str]]) -> None:
             drafts = {}
             for number, (name, text) in enumerate(files):
                 if name not in ours and (folder / name).exists():
-                    if not text:  # a marker, which is there already
+                    if not text:  # an empty marker such as .nojekyll, which is there already
                         continue
-                    raise CannotRun(f"{folder / name} is no file of the site. {advice}")
+                    raise CannotRun(f"{folder / name} is not a file of the site. {advice}")
                 drafts[name] = staging / str(number)
                 drafts[name].write_bytes(text.encode(errors="backslashreplace"))
             for path in ((folder / name).resolve() for name in ours - drafts.keys()):

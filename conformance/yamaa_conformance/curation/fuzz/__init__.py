@@ -1,1 +1,1 @@
-"""Finds the disagreements that nobody wrote a case for."""
+"""The fuzzer: runs generated specs on adapters, to find faults that no case shows."""

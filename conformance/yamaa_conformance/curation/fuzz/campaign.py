@@ -87,6 +87,8 @@ class FindingGroup:
 
 @dataclass
 class Campaign:
+    """One run of the fuzzer: its settings, its counts and its findings."""
+
     seed: int
     release: str
     shrink_seconds: float

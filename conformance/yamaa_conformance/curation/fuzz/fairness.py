@@ -18,7 +18,7 @@ from yamaa_conformance.curation.fuzz.trial import Trial
 
 Spec = dict[str, Any]
 
-# The catalogue grants these a tolerance: their last digit is the maths library's.
+# The last digit of these functions depends on the maths library, so cases give them a tolerance.
 _INEXACT = {"EXP", "LN", "LOG10", "POWER", "NORM_CDF", "NORM_INV", "GEOMEAN"}
 _NEGATIVE_ZERO = re.compile(r"-0(?:\.0+)?(?![\d.])")
 _LONG_DECIMAL = re.compile(r"\d{16}\.")

@@ -20,7 +20,7 @@ _LAYERS: dict[str, Fields] = {
     "fragment.yaml": {},
     SPEC: {"parent": "standards/compound.yaml", "include": ["fragment.yaml"]},
 }
-"""Each layer's links, in the order of contribution. The first holds only what the others undo."""
+"""Each layer's links, in merge order. The first layer holds only values that others override."""
 _ROOT, *_LATER = _LAYERS
 
 _CLEARED = {"columns": "verifications", "rows": "filter", "intermediates": "filter"}

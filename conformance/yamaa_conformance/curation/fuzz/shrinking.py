@@ -53,7 +53,7 @@ class Shrinker:
         return found
 
     def _explain(self, trial: Trial) -> Iterator[Finding]:
-        """Yield the shrunk disagreement, then those of each remainder, which it may have masked."""
+        """Yield the shrunk disagreement, then any others that it was hiding."""
         self._smallest = trial
         self._examined.add(repr(trial.example))
         self._shrink(trial.symptoms[0], *_REDUCTIONS)
@@ -96,7 +96,7 @@ class Shrinker:
 
 
 def _remainders(whole: Example, core: Example) -> Iterator[Example]:
-    """Yield examples that can show only another disagreement: they lack a core part or its rows."""
+    """Yield the example without each part, or the rows, that the shrunk `core` needs."""
     named = filter(_is_named, reductions.parts(core))
     yield from filter(None, (reductions.without(whole, place) for place in named))
     tables = {
@@ -122,7 +122,7 @@ def _is_real_disagreement(remainder: Trial) -> bool:
 
 
 def _is_refused_alike(remainder: Trial, shrunk: Trial) -> bool:
-    """Return whether the excepted refusal remains, word for word. It would hide all else again."""
+    """Return whether the same excepted rejection remains, and so hides any other fault."""
     return remainder.both_answered and any(
         after.rejection is not None
         and after.rejection.phase == "validation"

@@ -57,6 +57,8 @@ class Symptom(NamedTuple):
 
 @dataclass(frozen=True)
 class Trial:
+    """One example, each adapter's answer to it, and the differences between the answers."""
+
     example: Example
     sides: tuple[TrialAnswer, ...]
     differences: Sequence[Difference]
@@ -97,7 +99,7 @@ class Trial:
 
 
 class AdapterPair:
-    """Two adapters, or one alone, each with a process that stays running, for one thread."""
+    """Runs examples on one or two adapters, whose processes stay alive. Not thread-safe."""
 
     def __init__(self, adapters: Sequence[Adapter], timeouts: Timeouts, scratch: Path) -> None:
         self.lanes = [Lane(adapter, (), timeouts, scratch, lambda: None) for adapter in adapters]

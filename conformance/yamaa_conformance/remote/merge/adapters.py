@@ -1,4 +1,4 @@
-"""Merges each adapter's entries into one that keeps where it ran, and finds missing shards."""
+"""Merges an adapter's entries from several records, and finds its missing shards."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Works out the parity of adapters whose answers may never have been on one machine."""
+"""Works out parity for a merged record, from the verdicts and the digests of the answers."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from yamaa_conformance.runner.fingerprint import REFUSED
 from yamaa_conformance.runner.host_table import HOST_TABLE
 
 _Comparison = Sequence[Difference] | None
-"""Empty where two answers agree, and None where the records cannot tell."""
+"""The differences between two answers: empty if they agree, or None if that is unknown."""
 
 
 def merge_parity(

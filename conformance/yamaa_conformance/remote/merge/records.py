@@ -57,7 +57,7 @@ def _check_one_catalogue(parts: Sequence[Part]) -> None:
     kinds = {part.record.catalogue is None: part.path for part in parts}
     if len(kinds) > 1:
         raise CannotRun(
-            f"{kinds[True]} is of the bundled catalogue, but {kinds[False]} of a folder given "
+            f"{kinds[True]} is a run of the bundled cases, but {kinds[False]} of a folder given "
             "with --cases. Merge the records of one catalogue at a time."
         )
 

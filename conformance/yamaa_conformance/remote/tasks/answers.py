@@ -25,7 +25,7 @@ from yamaa_conformance.support.folders import files_under
 
 @dataclass(frozen=True, kw_only=True)
 class Submission(Case):
-    """A case as its solver saw it: with inputs, no spec, and the solver's programs, not ours."""
+    """One answer to a task, as a case: it has the inputs, no spec, and the submitted programs."""
 
     original: Case
     answer_dir: Path | None
@@ -127,7 +127,7 @@ def _program(path: Path) -> Program:
 
 
 def _files(answer_dir: Path, subfolder: str) -> dict[str, Path]:
-    """Return files by lower-case name, without outside links, which could reach expected files."""
+    """Return files by lower-case name. Skip links that lead outside, as to expected files."""
     return {
         path.name.lower(): path
         for path in (_entries(answer_dir / subfolder) if (answer_dir / subfolder).is_dir() else ())

@@ -33,12 +33,12 @@ def select_tasks(catalogue: Catalogue, selection: Selection) -> list[Case]:
     named: dict[str, Case] = {}
     for case in cases:
         if (twin := named.setdefault(task_name(case.id), case)) is not case:
-            raise CannotRun(f"{twin.id} and {case.id} would be tasks of one name. Rename one.")
+            raise CannotRun(f"{twin.id} and {case.id} would get the same task name. Rename one.")
         for path in case.outline.inputs.values():
             if path not in case.materials or not path.is_relative_to(case.folder):
                 raise CannotRun(
-                    f"{case.folder} does not hold its input {relative_name(case, path)}, as a task "
-                    "must. Put the file in its input/ folder."
+                    f"{case.folder} does not hold its input {relative_name(case, path)}, so it "
+                    "cannot be a task. Put the file in its input/ folder."
                 )
     return cases
 

@@ -1,4 +1,4 @@
-"""A study case's prompts. All tiers draw on one list, so a lower tier cannot say more."""
+"""Writes a study case's prompts. A lower tier only leaves out sections of the full prompt."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -26,13 +26,13 @@ class Tier(StrEnum):
 
 
 def prompts(case: Case) -> dict[str, str]:
-    """Markdown by tier, the fullest first. Empty for a rule case."""
+    """Return each tier's prompt as Markdown, the fullest first. A rule case has none."""
     task = task_of(case)
     return {tier.value: _prompt(case, task, tier) for tier in Tier} if task else {}
 
 
 def task_of(case: Case) -> Task | None:
-    """Only a case that ends in a CSV dataset can be set as a task."""
+    """Return the case's task, provided that its expected result is a CSV dataset."""
     return case.description.task if case.rejection is None and is_csv(case.dataset or "") else None
 
 

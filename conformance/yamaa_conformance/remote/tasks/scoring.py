@@ -65,7 +65,7 @@ def score(
 
 def _score_task(task: Submission, listing: TaskList | None, columns: Sequence[Column]) -> Attempt:
     if listing and listing.tasks.get(task.id) not in (None, task_digest(task)):
-        cause = f"Its data have changed since suite {listing.suite} set it; export it again."
+        cause = f"Its data have changed since suite {listing.suite} exported it; export it again."
         return Attempt(Verdict.NOT_RUN, cause)
     if task.programs:
         return min(
@@ -89,7 +89,7 @@ def _program_attempts(task: Submission, columns: Sequence[Column]) -> Iterator[A
         if program := task.program(language.program):
             column = by_adapter[language.adapter]
             attempt = column.attempts.get(task.id, Attempt(Verdict.NOT_RUN, "Interrupted."))
-            # What this machine lacks is no fault of the program.
+            # If this machine cannot run the program, the task is not scored.
             if attempt.verdict is Verdict.UNSUPPORTED or column.hello is None:
                 attempt = replace(attempt, verdict=Verdict.NOT_RUN)
             message = attempt.message or "It wrote other data."

@@ -18,7 +18,7 @@ from yamaa_conformance.report.summary import key_text
 from yamaa_conformance.runner.host_table import HOST_TABLE
 
 Evidence = Callable[[str], bytes | None]
-"""The content of a file that a result's `evidence` names, where it was kept."""
+"""Reads a file that a result's `evidence` names. Returns None if the file was not kept."""
 
 MAX_DIFFERENCES = 25
 _MAX_TABLE_BYTES = 4 * 2**20  # a larger table is not drawn; its differences are still listed
@@ -36,6 +36,8 @@ class ShownDifference:
 
 @dataclass(frozen=True)
 class Contrast:
+    """The expected and the actual table of one file."""
+
     file: str
     expected: ShownTable
     actual: ShownTable | None

@@ -56,7 +56,7 @@ def matrix_page(
     history: dict[str, RunRecord] | None = None,
     lifecycles: Mapping[str, str] | None = None,
 ) -> str:
-    """Return the page. Given each case's lifecycle, it is part of a site and links to it.
+    """Return the page. If `lifecycles` is given, it is the site's front page, with links.
 
     `terms` holds the conditions and operations by which a search finds each case.
     """

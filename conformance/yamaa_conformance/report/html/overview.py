@@ -15,7 +15,7 @@ class ChapterCoverage:
     name: str
     profile: str
     cards: dict[str, tuple[Card, int]]
-    """Each rule's card, and the number of cases that cite it."""
+    """Each rule's summary, and the number of cases that cite it."""
 
     @property
     def covered(self) -> int:
@@ -23,7 +23,7 @@ class ChapterCoverage:
 
 
 def rule_coverage(rows: Sequence[CaseRow], index: RuleIndex) -> dict[str, list[ChapterCoverage]]:
-    """Return each profile's chapters. An informative case requires nothing, so it covers none."""
+    """Return each profile's chapters. Informative cases are not counted."""
     cited = Counter(r for row in rows if not row.case.informative for r in set(row.case.rules))
     chapters: dict[str, ChapterCoverage] = {}
     for rule, card in index.cards.items():

@@ -21,7 +21,7 @@ _EDGE_SPACES = re.compile(r"(\A +| +\Z)")
 class ShownRow:
     number: int
     cells: list[tuple[Markup, bool]]
-    """Each with whether it differs."""
+    """Each cell's HTML, and whether the cell differs."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ShownTable:
     """The rows of the whole table, which may be more than are shown."""
     shaded: list[bool]
     width: int
-    """The characters in its widest line, from which a printed page takes the size of its type."""
+    """The table's width in characters, which decides its font size in print."""
 
     @property
     def has_shading(self) -> bool:
@@ -46,7 +46,7 @@ def show_table(
     marked: Collection[tuple[int, int]] = (),
     rows: Sequence[Row] | None = None,
 ) -> ShownTable:
-    """Lay out the table's first rows, or choose from `rows`, which are all of them.
+    """Lay out up to MAX_ROWS rows. If all the table's `rows` are given, choose among those.
 
     `marked` holds positions, as row and column. A long table shows those rows first.
     """
@@ -82,13 +82,13 @@ def visible(cell: Cell) -> Markup:
     if cell.isprintable() and cell == cell.strip():
         return escape(cell)
     return Markup().join(
-        spelt_out(part) if part.strip(" ") else _NOTE.format("·" * len(part))
+        escape_unprintable(part) if part.strip(" ") else _NOTE.format("·" * len(part))
         for part in _EDGE_SPACES.split(cell)
         if part
     )
 
 
-def spelt_out(text: str) -> Markup:
+def escape_unprintable(text: str) -> Markup:
     """Replace each unprintable character, and each undecodable byte, with its escape."""
     return Markup().join(
         "".join(run) if prints else _NOTE.format("".join(map(_escape_sequence, run)))

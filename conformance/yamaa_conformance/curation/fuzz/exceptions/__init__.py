@@ -1,4 +1,4 @@
-"""Recognises the known disagreements: documented departures, and behaviour that no rule decides.
+"""Recognises the known disagreements: known faults of yamaa, and behaviour that no rule decides.
 
 Each exception is a test of a shrunk example, which holds only what the disagreement needs.
 Reports show the function's name, with hyphens, and its docstring as the reason. An exception

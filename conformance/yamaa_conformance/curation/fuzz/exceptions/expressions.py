@@ -41,7 +41,7 @@ def named_window_beside_a_null(trial: Trial) -> bool:
 
 @documented_by("expressions/case-nests-five-deep")
 def nesting_limit(trial: Trial) -> bool:
-    """yamaa refuses a few nested cases as too deep. No card states a limit."""
+    """yamaa refuses a few nested cases as too deep. No rule states a limit."""
     return "resource_limit" in yamaa_refusal(trial, "engine_rejected") and any(
         place.count("case") >= 2 and len(place) >= 14 for place, _ in walk(trial.example.spec)
     )

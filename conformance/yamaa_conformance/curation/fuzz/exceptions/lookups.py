@@ -23,20 +23,20 @@ def _unknown_at(trial: Trial, place: str, *, driving: bool) -> bool:
 
 @documented_by("lookup/filter-correlates-with-a-driving-intermediate")
 def filter_reads_the_driver(trial: Trial) -> bool:
-    """yamaa lets no lookup's filter read a driving intermediate, against LOOKUP-8."""
+    """yamaa does not let a lookup's filter read a driving intermediate, against LOOKUP-8."""
     return _unknown_at(trial, r"intermediates\.\w+\.filter", driving=True)
 
 
 @documented_by("lookup/flag-reads-an-intermediate-on-template-rows")
 def flag_reads_a_lookup_with_rows(trial: Trial) -> bool:
-    """With `rows`, yamaa lets no flag read an intermediate, against LOOKUP-24."""
+    """With `rows`, yamaa does not let a flag read an intermediate, against LOOKUP-24."""
     has_rows = "rows" in trial.example.spec
     return has_rows and _unknown_at(trial, r"(columns|rows)\..*\.flag\.condition", driving=False)
 
 
 @documented_by("lookup/flag-in-a-donor-derivation-reads-an-intermediate")
 def donor_flag_reads_a_lookup(trial: Trial) -> bool:
-    """yamaa lets no intermediate's flag read another intermediate, against LOOKUP-16."""
+    """yamaa does not let an intermediate's flag read another one, against LOOKUP-16."""
     return _unknown_at(trial, r"intermediates\..*\.flag\.condition", driving=False)
 
 
@@ -50,7 +50,7 @@ def _reads_a_derived_driver_field(trial: Trial, part: Any) -> bool:
 
 @documented_by("rows/column-reads-a-field-that-the-driver-derives")
 def column_reads_a_derived_driver_field(trial: Trial) -> bool:
-    """yamaa lets no column read what its driving intermediate derives, against NAME-4."""
+    """yamaa does not let a column read what its driving intermediate derives, against NAME-4."""
     is_refused = "driver_column_read" in yamaa_refusal(trial, "unsupported_operation")
     return is_refused and _reads_a_derived_driver_field(trial, trial.example.spec["columns"])
 
@@ -74,7 +74,7 @@ def pair_beside_an_aggregate(trial: Trial) -> bool:
 
 @documented_by("rows/column-reads-a-driving-intermediate-beside-an-aggregate")
 def driver_beside_an_aggregate(trial: Trial) -> bool:
-    """Beside an aggregate, yamaa lets no column read its driving intermediate, against NAME-4."""
+    """Beside an aggregate, yamaa refuses a column's read of its driver, against NAME-4."""
     is_refused = "driver_column_read" in yamaa_refusal(trial, "unsupported_operation")
     return is_refused and _reads_with_an_aggregate(trial, intermediates_of(trial, driving=True))
 
@@ -87,19 +87,19 @@ def _refused_source_ranges(trial: Trial) -> list[Any]:
 
 @documented_by("lookup/source-range-reads-a-driving-pair")
 def source_range_reads_a_pair(trial: Trial) -> bool:
-    """yamaa lets no source's range read the driving pair relation, against LOOKUP-2."""
+    """yamaa does not let a source's range read the driving pair relation, against LOOKUP-2."""
     return bool(words_in(_refused_source_ranges(trial)) & _driving_pairs(trial))
 
 
 @documented_by("lookup/source-range-reads-a-field-that-the-driver-derives")
 def source_range_reads_a_derived_driver_field(trial: Trial) -> bool:
-    """yamaa lets no source's range read what the driver derives, against LOOKUP-2."""
+    """yamaa does not let a source's range read what the driver derives, against LOOKUP-2."""
     return _reads_a_derived_driver_field(trial, _refused_source_ranges(trial))
 
 
 @documented_by("lookup/impute-bound-in-a-donor-derivation-reads-an-intermediate")
 def donor_imputes_from_a_lookup(trial: Trial) -> bool:
-    """Among donors, yamaa ignores a bound or fallback from an intermediate, against LOOKUP-16."""
+    """In an intermediate, yamaa ignores a bound or fallback from another, against LOOKUP-16."""
     lookups = intermediates_of(trial, driving=False)
     is_refused = ".impute." in yamaa_refusal(trial, "unknown_field")
     return (is_refused or yamaa_and_another_answered(trial)) and any(
@@ -111,7 +111,7 @@ def donor_imputes_from_a_lookup(trial: Trial) -> bool:
 
 @documented_by("lookup/order-over-ints-and-floats-is-by-value")
 def order_over_mixed_types(trial: Trial) -> bool:
-    """yamaa cannot order a donor field of ints and floats, against VALUE-22."""
+    """yamaa cannot order an intermediate by a field of ints and floats, against VALUE-22."""
     spec = trial.example.spec
     ordered_by = words_in(parts_named(spec.get("intermediates"), "order_by"))
     is_refused = "activation_boundary" in yamaa_refusal(trial, "engine_rejected")
@@ -120,7 +120,7 @@ def order_over_mixed_types(trial: Trial) -> bool:
 
 @documented_by("lookup/range-reads-a-driving-pair-declared-after-it")
 def match_reads_a_pair(trial: Trial) -> bool:
-    """yamaa does not always let a lookup match on the driving pair. No card decides."""
+    """yamaa does not always let a lookup match on the driving pair. No rule decides."""
     place = r"intermediates\.\w+\.(key(\.\w+)?|between\.value|nearest\.to)"
     return bool(_driving_pairs(trial)) and _unknown_at(trial, place, driving=True)
 

@@ -13,7 +13,7 @@ _OTHER_FAULTS = {"qualified_identifier", "redundant_declaration", "dependency_cy
 
 @documented_by("submission/rejects-either-of-two-refuted-origins")
 def refuted_origin_beside_another_fault(trial: Trial) -> bool:
-    """Each names one of a spec's two faults, of which one is an origin. No card orders them."""
+    """The engines name different faults of a spec, one being an origin. No rule orders them."""
     named = {side.rejection.condition for side in trial.sides if side.rejection}
     types = parts_named(parts_named(trial.example.spec, "origins"), "type")
     refutable = [type_ for type_ in types if type_ not in ("Assigned", "Other")]
@@ -26,7 +26,7 @@ def refuted_origin_beside_another_fault(trial: Trial) -> bool:
 
 @documented_by("transport/rejects-either-a-number-or-a-text-that-xpt-cannot-carry")
 def number_beside_a_text_in_xpt(trial: Trial) -> bool:
-    """Each names one of two values that a transport file cannot carry. No card orders them."""
+    """The engines name different values that XPT cannot carry. No rule orders them."""
     named = {side.rejection.condition for side in trial.sides if side.rejection}
     return named == {"xpt_value_out_of_range", "transport_text_invalid"}
 

@@ -8,7 +8,7 @@ T = TypeVar("T")
 Fields = dict[str, Any]
 
 SELDOM = 0.05
-"""The chance of a form that yamaa is known to refuse, which hides all else in its spec."""
+"""The chance of a form that yamaa wrongly refuses, so that the rest of the spec goes untested."""
 
 
 class DoesNotFit(Exception):

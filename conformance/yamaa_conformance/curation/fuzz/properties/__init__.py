@@ -1,4 +1,4 @@
-"""Properties that the rules give every engine, and that one adapter can be checked for alone."""
+"""Properties that the rules demand of every engine, and that need only one adapter to check."""
 
 from random import Random
 

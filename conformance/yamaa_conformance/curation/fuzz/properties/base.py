@@ -1,4 +1,4 @@
-"""What every property consists of: two forms of an example, and how their answers must relate."""
+"""The base class of properties: two forms of an example, and how their answers must relate."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ class Property(ABC):
 
     name: ClassVar[str]
     weight: ClassVar[float] = 1
-    """How readily the property is chosen. One that fits few examples has more."""
+    """The relative chance of being chosen. It is higher if the property fits few examples."""
     keeps_report: ClassVar[bool] = False
     """Whether the run report must stay the same too. It names the spec's parts and files."""
 

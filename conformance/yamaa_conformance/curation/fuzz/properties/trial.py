@@ -13,7 +13,7 @@ _LABELS = ("original", "variant")
 
 @dataclass(frozen=True)
 class PropertyTrial(Trial):
-    """Its sides are one adapter's answers to its forms. It ends early if nothing can be checked."""
+    """One adapter's answers to an original and, if there was anything to check, its variant."""
 
     claim: Property
     forms: tuple[Example, ...] = ()

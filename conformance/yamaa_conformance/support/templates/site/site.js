@@ -1,4 +1,5 @@
-// The address holds all that a page shows, so a reload or a shared link shows the same.
+// Sets up the tabs, filters and dialogs. Their state is kept in the page's address, so that a
+// reload or a shared link shows the same view.
 "use strict";
 (() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];

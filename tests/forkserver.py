@@ -30,6 +30,8 @@ PRELOADED = {
         "yamaa_conformance.study.report.terminal",
     ],
     "yamaa_adapters.duckdb": [
+        "pydantic.fields",
+        "pydantic.type_adapter",
         "yamaa_adapters.duckdb.cli",
         "yamaa_adapters.duckdb.readers.csv_files",
         "yamaa_adapters.duckdb.submission.composition",

@@ -237,9 +237,10 @@ def test_two_failures_need_not_agree(workspace):
     assert [entry["case"] for entry in parity["differ"]] == ["unlike"]
 
 
-def test_identical_bytes_need_no_datacompy(workspace):
+def test_identical_bytes_need_neither_datacompy_nor_pandas(workspace):
     workspace.add_case()
     done = workspace.run(*miniature("behaves"), env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.status == 0
     assert "yamaa_conformance.judge.cells" in done.stderr
     assert "datacompy" not in done.stderr
+    assert "pandas" not in done.stderr

@@ -3,6 +3,7 @@
 Usage: python launch.py MODULE
 """
 
+import gc
 import importlib
 import sys
 from pathlib import Path
@@ -17,4 +18,9 @@ sys.modules["yamaa_adapters"] = ModuleType("yamaa_adapters")
 sys.modules["yamaa_adapters"].__path__ = [str(HERE)]
 
 if __name__ == "__main__":
-    importlib.import_module(f"yamaa_adapters.{sys.argv[1]}").main()
+    # The collector would walk each library again and again while it loads, and once more at exit.
+    gc.disable()
+    adapter = importlib.import_module(f"yamaa_adapters.{sys.argv[1]}")
+    gc.freeze()
+    gc.enable()
+    adapter.main()

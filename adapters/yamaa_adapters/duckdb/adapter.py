@@ -10,7 +10,6 @@ from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.project_run import run_project
 from yamaa_adapters.duckdb.release import VERSIONS, Release
 from yamaa_adapters.duckdb.run.database import Database
-from yamaa_adapters.duckdb.submission.composition import submit
 from yamaa_adapters.duckdb.without_data import check_project, check_spec
 from yamaa_adapters.serving import ALL_PROFILES, Message, serve
 
@@ -79,6 +78,8 @@ def _run(path: Path, release: Release, call: Message | None) -> None:
 
 
 def _submit(path: Path, release: Release, call: Message) -> None:
+    from yamaa_adapters.duckdb.submission.composition import submit  # slow to import
+
     submitted = submit(path, release, _database(), call.get("section"), call.get("created"))
     if submitted.rejection:
         raise submitted.rejection

@@ -1,5 +1,6 @@
 """The `yamaa-duckdb` command."""
 
+import atexit
 import gc
 import signal
 import socket
@@ -168,6 +169,7 @@ def _is_whole_project(file: Path, release: Release, name: str | None) -> bool:
 
 def main() -> None:
     gc.set_threshold(100_000)  # a run makes many objects, and few of them become cyclic garbage
+    atexit.register(gc.freeze)
     try:
         with _interruptible():
             app(prog_name="yamaa-duckdb")

@@ -32,6 +32,8 @@ def application(arguments: Sequence[str]) -> typer.Typer:
     )
     app.callback(help=with_whole_examples(_options.__doc__))(_options)
     names = {name for section in SECTIONS.values() for name in section}
+    if "--version" in arguments[:1]:
+        return app
     for name in names.intersection(arguments[:1]) or sorted(names):
         module = import_module(f"{__name__}.{_MODULES.get(name, name)}")
         if hasattr(module, "COMMANDS"):

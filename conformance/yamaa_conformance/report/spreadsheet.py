@@ -11,11 +11,13 @@ _COLUMNS = ("case", "adapter", "file", "kind", "key", "column", "expected", "act
 
 
 def differences_csv(record: RunRecord) -> bytes:
-    rows = (
+    rows = [
         (result.case, result.adapter, *_cells(difference))
         for result in record.results
         for difference in result.differences
-    )
+    ]
+    if not rows:  # Arrow would import pandas, which a run that passes has not needed
+        return f"{','.join(_COLUMNS)}\n".encode()
     return canonical_csv(Table.of(_COLUMNS, [tuple(map(inert, row)) for row in rows]))
 
 

@@ -74,12 +74,16 @@ def registered_known_failures(
 def _run_lanes(lanes: Sequence[Lane], jobs: int, interruption: threading.Event) -> bool:
     """Share `jobs` workers among the lanes, and return whether the run finished."""
     workers: Counter[Lane] = Counter()
+    case_counts = {lane: len(lane.pending) for lane in lanes}
     lock = threading.Lock()
 
     def join_a_lane() -> Lane | None:
-        # Starting a process is slow, so an adapter gets a second only when all have had one.
+        # Starting a process is slow, so an adapter gets a second only when all have had one,
+        # and never more than it has cases.
         with lock:
-            unfinished = (lane for lane in lanes if lane.pending)
+            unfinished = (
+                lane for lane in lanes if lane.pending and workers[lane] < case_counts[lane]
+            )
             if lane := min(unfinished, key=lambda lane: workers[lane], default=None):
                 workers[lane] += 1
             return lane

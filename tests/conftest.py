@@ -62,6 +62,10 @@ def impostor(*words):
     return miniature(*words, script="impostor.py")
 
 
+def second_engine(name, code):
+    return miniature(name, code, script="second_engine.py")
+
+
 def write_files(folder, files):
     for name, content in files.items():
         if content is not None:

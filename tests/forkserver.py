@@ -4,10 +4,12 @@ Each call still has a process of its own, with its own arguments, folder, enviro
 It gets a new interpreter instead if it changes any variable that could matter at start-up.
 """
 
+import atexit
 import gc
 import importlib
 import json
 import os
+import pkgutil
 import runpy
 import subprocess
 import sys
@@ -15,28 +17,11 @@ import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-# Nothing here may start a thread, as a fork would lose it. Polars does, and so datacompy too.
-PRELOADED = {
-    "yamaa_conformance": [
-        "pandas",
-        "pyreadstat",
-        "yamaa_conformance.cli.adapters",
-        "yamaa_conformance.cli.cases",
-        "yamaa_conformance.cli.certify",
-        "yamaa_conformance.cli.qc",
-        "yamaa_conformance.cli.remote",
-        "yamaa_conformance.cli.run",
-        "yamaa_conformance.study.qc.checking",
-        "yamaa_conformance.study.report.terminal",
-    ],
-    "yamaa_adapters.duckdb": [
-        "pydantic.fields",
-        "pydantic.type_adapter",
-        "yamaa_adapters.duckdb.cli",
-        "yamaa_adapters.duckdb.readers.csv_files",
-        "yamaa_adapters.duckdb.submission.composition",
-    ],
-}
+import psutil
+
+PACKAGES = ("yamaa_conformance", "yamaa_adapters.duckdb")
+# The join imports Polars, which starts a thread, and a fork would lose that thread.
+NOT_PRELOADED = ("__main__", "judge.join", "pytest_plugin")
 # Neither Python nor a preloaded module reads a variable with such a name while it starts.
 READ_LATER = ("PYTEST_", "R_", "TMPDIR", "YAMAA_")
 # For a test of what gets imported, or that two runs agree: all forks share one seed of `hash`.
@@ -73,7 +58,7 @@ class _Pool:
 
     def __init__(self, env, servers):
         self._env = env | {"JE_ARROW_MALLOC_CONF": "background_thread:false"}
-        self._servers, self._idle = servers, {module: [] for module in PRELOADED}
+        self._servers, self._idle = servers, {module: [] for module in PACKAGES}
 
     def run(self, module, arguments, cwd, env):
         try:
@@ -94,15 +79,24 @@ class _Pool:
         return self._servers.enter_context(server)
 
 
-def _serve(module):
-    for name in PRELOADED[module]:
-        importlib.import_module(name)
+def _preload(package):
+    for module in pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}."):
+        if not module.name.removeprefix(f"{package}.").startswith(NOT_PRELOADED):
+            importlib.import_module(module.name)
+    importlib.import_module("pydantic.type_adapter")  # Typer imports it while it parses
+    if templating := sys.modules.get("yamaa_conformance.support.templating"):
+        for name in templating._environment().list_templates():
+            templating._environment().get_template(name)
+    assert psutil.Process().num_threads() == 1, "A preloaded module has started a thread."
     gc.freeze()
+
+
+def _serve(module):
+    _preload(module)
     for line in sys.stdin:
         if (child := os.fork()) == 0:
-            return _become(module, *json.loads(line))
+            _become(module, *json.loads(line))
         print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
-    return None
 
 
 def _become(module, arguments, cwd, env, streams):
@@ -114,7 +108,14 @@ def _become(module, arguments, cwd, env, streams):
     os.environ.update(env)
     sys.path.insert(0, cwd)
     sys.argv[1:] = arguments
-    runpy.run_module(module, run_name="__main__", alter_sys=True)
+    try:
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
+    except SystemExit as ending:  # end as Python does, but without freeing each object
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(ending.code or 0)
+    sys.exit()
 
 
 if __name__ == "__main__":

@@ -1,28 +1,12 @@
 """`qc` on what later releases compose: a layer's `output`, and a project with a parent."""
 
-import shlex
 import shutil
-import sys
 
 import pytest
 
-from conftest import ROOT
+from conftest import ROOT, second_engine
 from duckdb_engine.test_project import edit
 from test_qc import DUCKDB, HEADER, Study
-
-# The DuckDB engine under another name. It answers at the release in its argument.
-SECOND_ENGINE = """\
-import json, subprocess, sys
-from yamaa_conformance.runner.adapters import bundled_adapter
-
-engine = subprocess.Popen(bundled_adapter("duckdb").command, stdin=-1, stdout=-1, text=True)
-for line in sys.stdin:
-    request = json.loads(line) | {"release": sys.argv[1]}
-    print(json.dumps(request), file=engine.stdin, flush=True)
-    reply = json.loads(engine.stdout.readline())
-    print(json.dumps(reply | {"name": "second"} if request["op"] == "hello" else reply), flush=True)
-engine.communicate()
-"""
 
 
 class CaseStudy(Study):
@@ -34,8 +18,8 @@ class CaseStudy(Study):
 
     def check(self, entry, release, *arguments, second_at=None):
         """Check it on two DuckDB engines, since the installed yamaa may be of another release."""
-        second = shlex.join([sys.executable, "-c", SECOND_ENGINE, second_at or release])
-        engines = [*DUCKDB, "--command", second, "--release", release]
+        second = second_engine("second", f"request['release'] = {second_at or release!r}; run()")
+        engines = [*DUCKDB, *second, "--release", release]
         return self.qc(*engines, *arguments, spec=self.folder / entry)
 
     def kept(self):

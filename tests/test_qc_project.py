@@ -1,11 +1,9 @@
 """`qc` on a project: DM feeds ADSL, and both feed ADX through a parent layer."""
 
-import shlex
-import sys
-
 import pandas
 import pytest
 
+from conftest import second_engine
 from test_qc import DUCKDB, HEADER, Study, differences
 
 PROJECT = """\
@@ -66,20 +64,10 @@ tests:
 TERMS = 'yamaa: "1.0"\ntype: codelists\ncodelists: [{id: SEX, name: Sex, items: [{value: F}]}]\n'
 CALLS = ADSL.replace("DM.SEX}", "{function: {name: capital, args: {s: DM.SEX}}}}")
 AGES_WRONGLY = """\
-import json, pathlib, subprocess, sys
-from yamaa_conformance.runner.adapters import bundled_adapter
-
-engine = subprocess.Popen(bundled_adapter("duckdb").command, stdin=-1, stdout=-1, text=True)
-for line in sys.stdin:
-    print(line.strip(), file=engine.stdin, flush=True)
-    request, reply = json.loads(line), json.loads(engine.stdout.readline())
-    if request["op"] == "hello":
-        reply["name"] = "wrong"
-    elif request["project"]["name"] == "ADSL":
-        [file] = pathlib.Path(request["dir"]).rglob("adsl.csv")
-        file.write_bytes(file.read_bytes().replace(b"63", b"64"))
-    print(json.dumps(reply), flush=True)
-engine.communicate()
+run()
+if request["project"]["name"] == "ADSL":
+    [file] = files("adsl.csv")
+    file.write_bytes(file.read_bytes().replace(b"63", b"64"))
 """
 PRODUCTION = {
     "prod/sdtm/DM.csv": "ID,SEX,AGE\n01,F,63.0\n02,M,41.5\n",
@@ -169,9 +157,7 @@ def test_an_unreadable_production_file_stops_no_other_spec(project):
 
 
 def test_engines_differ_only_in_the_spec_that_causes_it(project):
-    project.write({"../ages_wrongly.py": AGES_WRONGLY})
-    engine = shlex.join([sys.executable, str(project.workspace.path / "ages_wrongly.py")])
-    done = project.qc(*DUCKDB, "--command", engine)
+    done = project.qc(*DUCKDB, *second_engine("wrong", AGES_WRONGLY))
     assert done.status == 1
     assert "\nADSL: the engines differ\nADX: duckdb and wrong agree\n" in done.stdout
 

@@ -1,30 +1,19 @@
 """`qc` on a project that declares submissions: DM as XPT, and ADVS as Dataset-JSON."""
 
 import json
-import shlex
-import sys
 
 import pytest
 
+from conftest import second_engine
 from duckdb_engine.test_project import edit
 from duckdb_engine.test_submission import create_study
 from test_qc import DUCKDB, HEADER, Study, differences
 
 TAMPERS = """\
-import json, pathlib, subprocess, sys
-from yamaa_conformance.runner.adapters import bundled_adapter
-
-engine = subprocess.Popen(bundled_adapter("duckdb").command, stdin=-1, stdout=-1, text=True)
-for line in sys.stdin:
-    print(line.strip(), file=engine.stdin, flush=True)
-    request, reply = json.loads(line), json.loads(engine.stdout.readline())
-    if request["op"] == "hello":
-        reply["name"] = "wrong"
-    elif request["project"].get("steps") == ["submission"]:
-        for file in list(pathlib.Path(request["dir"]).rglob(sys.argv[1])):
-            exec(sys.argv[2])
-    print(json.dumps(reply), flush=True)
-engine.communicate()
+run()
+if request["project"].get("steps") == ["submission"]:
+    for file in files({file!r}):
+        {code}
 """
 
 
@@ -40,7 +29,7 @@ class Project(Study):
         edit(self.folder / file, old, new)
 
     def tampering(self, file, code):
-        return [*DUCKDB, "--command", shlex.join([sys.executable, "-c", TAMPERS, file, code])]
+        return [*DUCKDB, *second_engine("wrong", TAMPERS.format(file=file, code=code))]
 
 
 @pytest.fixture

@@ -172,6 +172,7 @@ class Context:
             earlier = self.counted.get(path, sql.FALSE)
             answered = self.let(sql.all_of(self.reached, when, sql.not_true(earlier)))
             self.counted[path] = sql.any_of(earlier, answered)
+            row = self.frame.identity[0]  # in an aggregate, the row that matched the record
             count = HandlerCount(
                 path=path,
                 name=name or field,
@@ -179,8 +180,8 @@ class Context:
                 target=self.target,
                 stage=program.stage,
                 site=len(program.sites),
-                row=self.frame.row,
-                answered=self.frame.measure(f"count({self.frame.row}) FILTER ({answered})"),
+                row=row,
+                answered=self.frame.measure(f"count({row}) FILTER ({answered})"),
             )
             self.counts.append(count)
 

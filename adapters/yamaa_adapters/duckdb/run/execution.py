@@ -76,8 +76,7 @@ def _fault(script: Script, watch: Watch, fault: str, row: int, *keys: str | None
     staged = f"{watch.stage} {fault}" if watch.stage else fault
     stage, number, _condition, value = staged.split(" ", 3)
     site = script.plan.program.sites[int(number)]
-    row %= ROWS_PER_TABLE
-    where = _keys(watch.keys, keys) if keys else f"in row {row + 1} of its dataset"
+    where = _keys(watch.keys, keys) if keys else f"in row {row % ROWS_PER_TABLE + 1} of its dataset"
     quoted = f": {value[:200]!r}" if value else ""
     message = f"{site.message}{quoted}, {where}" + (f"; {site.advice}" if site.advice else "")
     rejection = Rejected(site.condition, site.place, message, site.phase)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from yamaa_adapters.duckdb.compiler.program import Check, HandlerCount, JsonMeasure
-from yamaa_adapters.duckdb.compiler.relations import Measure
+from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Measure
 from yamaa_adapters.duckdb.compiler.values import NUMBERS
 from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.load import paths
@@ -137,7 +137,10 @@ def _answered(execution: Execution, count: HandlerCount, *, of_donors: bool) -> 
         return 0
     assert count.answered.step
     assert failure.site is not None  # in the stage of a check, only donors have handlers
-    before = f"{count.row} {'<=' if count.site <= failure.site else '<'} {failure.row}"
+    row = failure.row
+    if failure.stage <= execution.script.plan.program.sections[-1].stage:
+        row %= ROWS_PER_TABLE  # until the templates' rows are stacked, each numbers its own
+    before = f"{count.row} {'<=' if count.site <= failure.site else '<'} {row}"
     query = f"SELECT {count.answered.sql} FROM {count.answered.step.name} WHERE {before}"
     return int(execution.database.query(execution.script.follow_up(query))[0][0])
 

@@ -17,6 +17,8 @@ import duckdb
 from yamaa_adapters.duckdb.regex import first_group, is_found, replace_all
 from yamaa_adapters.duckdb.regex.code_points import CLASSES
 
+MAX_PLACES = 1100  # no double has more decimal places
+
 _SPACE = "".join(chr(point) for low, high in CLASSES["s"] for point in range(low, high + 1))
 _NUMBER = r"(\d{1,400}(?:[.,]\d{1,1100}(?=.$))?)"
 _DURATION = re.compile(
@@ -30,7 +32,7 @@ def exact_decimal(number: float, places: int, written_ties: bool) -> str:
 
     With `written_ties`, the double that a tie of at most fifteen digits reads as is that tie.
     """
-    exact = min(places, 1100)
+    exact = min(places, MAX_PLACES)
     scale = Fraction(10) ** exact
     scaled = abs(Fraction(number)) * scale
     if written_ties and abs(number) >= sys.float_info.min:

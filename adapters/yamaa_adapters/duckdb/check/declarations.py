@@ -6,7 +6,7 @@ from yamaa_adapters.duckdb.model.nodes import Variable, variables_in, walk
 from yamaa_adapters.duckdb.model.selection import refuse_repeats
 from yamaa_adapters.duckdb.model.spec import SELF, Spec
 from yamaa_adapters.duckdb.model.submission import ColumnMetadata, DatasetMetadata
-from yamaa_adapters.duckdb.operations.odm import Odm
+from yamaa_adapters.duckdb.operations.odm import is_read_as_odm
 
 
 def check_declarations(spec: Spec) -> None:
@@ -85,10 +85,9 @@ def _check_row_construction(spec: Spec) -> None:
 
 
 def _check_odm_inputs(spec: Spec) -> None:
-    read = {part.dataset for part in walk(spec) if isinstance(part, Odm)}
     for name, dataset in spec.input.items():
         for field in ("types", "schema", "ordinal"):
-            if name in read and field in dataset.written:
+            if field in dataset.written and is_read_as_odm(spec, name):
                 message = "an ODM input's fields are fixed text"
                 raise dataset.reject("odm_schema_field_type", field, message)
 

@@ -168,7 +168,7 @@ def _check_verifications(spec: Spec, lookup: Intermediate) -> None:
             if _is_correlated(spec, lookup, field):
                 message = "`unique` cannot be checked on records that depend on the current row"
                 raise lookup.reject(f"correlated_{noun}_with_unique_verification", field, message)
-        if check.severity == "warning" and not (lookup.keep or lookup.nearest):
+        if check.severity == "warning" and not lookup.selects:
             raise check.reject("value_not_permitted", "severity", "a warning needs a selection")
 
 

@@ -191,7 +191,7 @@ def _is_pivot(aggregate: Aggregate) -> bool:
 
 def _is_literal(derivation: Expression) -> bool:
     if isinstance(derivation, Calculation):
-        return derivation.formula.term.kind in ("number", "string", "temporal", "null")
+        return derivation.formula.term.is_literal
     return isinstance(derivation, Literal)
 
 

@@ -51,7 +51,7 @@ def _needs(spec: Spec, name: _Name) -> Iterator[_Name]:
     kind, identifier = name
     if kind == "relation":
         if identifier in spec.intermediate:
-            yield from _needs_of_intermediate(spec, spec.intermediate[identifier])
+            yield from _needs_of_intermediate(spec.intermediate[identifier])
         return
     if column := spec.column.get(identifier):
         yield from _names(spec, [column.derivation, column.verifications], *spec.drivers)
@@ -60,7 +60,7 @@ def _needs(spec: Spec, name: _Name) -> Iterator[_Name]:
         yield from _names(spec, derivations.get(identifier), spec.driver_of(template))
 
 
-def _needs_of_intermediate(spec: Spec, lookup: Intermediate) -> Iterator[_Name]:
+def _needs_of_intermediate(lookup: Intermediate) -> Iterator[_Name]:
     dataset = getattr(lookup, "dataset", None)
     yield from (("relation", name) for name in (dataset, lookup.inner_join) if name)
     variables = variables_in(lookup)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from yamaa_adapters.duckdb.errors import Rejected, RowFailure
-from yamaa_adapters.duckdb.functions import exact_decimal
+from yamaa_adapters.duckdb.functions import MAX_PLACES, exact_decimal
 from yamaa_adapters.duckdb.host.bodies import CALL_FAILED, Body
 from yamaa_adapters.duckdb.host.locks import verify_lock
 from yamaa_adapters.duckdb.model.function_files import Example, FunctionFile, typed
@@ -11,7 +11,6 @@ from yamaa_adapters.duckdb.model.project import Lock
 from yamaa_adapters.duckdb.release import Release
 
 _FAILED = "function_conformance_failed"
-_MAX_PLACES = 1100  # no double has a digit beyond them
 
 
 def activate(called: Sequence[FunctionFile], lock: Lock | None, release: Release) -> None:
@@ -42,4 +41,4 @@ def _run_test(function: FunctionFile, body: Body, example: Example, release: Rel
 def _compared(value: object, places: int, release: Release) -> object:
     if not isinstance(value, float):
         return value
-    return exact_decimal(value, min(places, _MAX_PLACES), release.ties_round_up_at_any_size)
+    return exact_decimal(value, min(places, MAX_PLACES), release.ties_round_up_at_any_size)

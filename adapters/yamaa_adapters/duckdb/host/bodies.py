@@ -9,6 +9,7 @@ from typing import Any
 
 from yamaa_adapters.duckdb.errors import Rejected, RowFailure
 from yamaa_adapters.duckdb.model.function_files import INVALID, FunctionFile
+from yamaa_adapters.duckdb.model.nodes import overflows
 
 CALL_FAILED, INVALID_RESULT = "function_call_failed", "invalid_function_result"
 
@@ -70,7 +71,7 @@ class Body:
 
 def _flaw(result: object) -> str | None:
     """Return why the language has no such value, if it has none."""
-    if isinstance(result, int) and not -(2**63) <= result < 2**63:
+    if overflows(result):
         return "an int beyond 64 bits"
     if isinstance(result, datetime | time) and (result.tzinfo or result.microsecond):
         return f"a {type(result).__name__} with a zone or a fraction of a second"

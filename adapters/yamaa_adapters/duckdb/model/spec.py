@@ -168,6 +168,11 @@ class Intermediate(Selection):
         return bool(self.inner_join or self.repeat)
 
     @property
+    def selects(self) -> bool:
+        """Return whether it says which record to take when several match."""
+        return bool(self.keep or self.nearest)
+
+    @property
     def match_key(self) -> MatchKey:
         """Return its key. With `key: none` that is empty, and so matches every record."""
         return [] if self.key is None or isinstance(self.key, str) else self.key

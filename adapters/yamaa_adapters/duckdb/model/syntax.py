@@ -45,6 +45,10 @@ class Term:
     text: str = ""
     """The quoted text of a temporal literal."""
 
+    @property
+    def is_literal(self) -> bool:
+        return self.kind in ("number", "string", "temporal", "null")
+
     def walk(self) -> Iterator[Term]:
         """Yield this term and all terms inside it, inner ones first."""
         for operand in self.operands:

@@ -203,7 +203,7 @@ class Aggregate(Operation, keyword="aggregate"):
         for variable in variables_in(self.derivations):
             if _is_lookup(spec, variable):
                 lookup = spec.intermediate[variable.qualifier or ""]
-                if not (lookup.keep or lookup.nearest):
+                if not lookup.selects:
                     message = f"{lookup.id} needs `keep` or `nearest` to be read here"
                     raise Rejected("invalid_derive_step", variable.place, message)
                 if makes_calls(spec, lookup):
@@ -259,7 +259,7 @@ def _is_relation(spec: Spec, name: str) -> bool:
     intermediate = spec.intermediate.get(name)
     if intermediate is None:
         return name in spec.input
-    is_lookup = intermediate.key or intermediate.keep or intermediate.nearest
+    is_lookup = intermediate.key or intermediate.selects
     return intermediate.builds_records or (spec.release.has_record_relations and not is_lookup)
 
 

@@ -13,13 +13,19 @@ from yamaa_adapters.duckdb.errors import Rejected
 from yamaa_adapters.duckdb.host.bodies import CALL_FAILED, INVALID_RESULT, Body
 from yamaa_adapters.duckdb.model.formulas import Formula
 from yamaa_adapters.duckdb.model.function_files import FunctionFile, Parameter, typed
-from yamaa_adapters.duckdb.model.nodes import Constant, Identifier, Variable, variables_in, walk
+from yamaa_adapters.duckdb.model.nodes import (
+    Constant,
+    Identifier,
+    Variable,
+    overflows,
+    variables_in,
+    walk,
+)
 from yamaa_adapters.duckdb.model.selection import Binding
 from yamaa_adapters.duckdb.model.spec import Spec
 from yamaa_adapters.duckdb.release import Release
 
 _INVALID = "invalid_function_argument"
-_LITERALS = ("number", "string", "temporal", "null")
 
 
 class Function(Operation, keyword="function"):
@@ -93,10 +99,10 @@ class Function(Operation, keyword="function"):
                 raise self._refuse(name, f"{written!r} is no name or literal") from None
             if term.kind == "name":
                 return formula.variable(term)
-            if term.kind not in _LITERALS:
+            if not term.is_literal:
                 raise self._refuse(name, "derive this formula as a column, and pass its name")
             written = term.value
-        if isinstance(written, int) and not -(2**63) <= written < 2**63:
+        if overflows(written):
             raise self._refuse(name, "the integer does not fit in 64 bits")
         return Value.literal(written)
 
@@ -109,7 +115,7 @@ def _read(context: Context, variable: Variable) -> Value:
     scope = context.scope
     lookup = scope.planner.spec.intermediate.get(variable.qualifier or "")
     among_donors = scope.phase is Phase.DONORS and variable.qualifier not in scope.records
-    if among_donors and lookup and not (lookup.keep or lookup.nearest):  # LOOKUP-22
+    if among_donors and lookup and not lookup.selects:  # LOOKUP-22
         message = f"{lookup.id} needs `keep` or `nearest` to be read here"
         raise Rejected("invalid_derive_step", variable.place, message)
     return context.read(Binding(context.place, variable=variable))  # counted at the call's path

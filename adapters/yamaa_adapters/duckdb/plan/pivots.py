@@ -36,7 +36,7 @@ def choose(
     assert pivot
     name, value = candidates.field(pivot.name).part("str"), candidates.field(pivot.value)
     chosen = candidates.choose_by_name(order, name, pivot.fields, value)
-    if not (lookup.keep or lookup.nearest):
+    if not lookup.selects:
         _give_up_on_unread_repeats(context, lookup, chosen)
     return chosen
 

@@ -32,9 +32,8 @@ def read(context: Context, binding: Binding) -> Value:
         _refuse(binding, "between", "require_match", "filter")
         _refuse_idle(context, binding)
         chosen = lookups.select(context, intermediate)
-        selects = bool(intermediate.keep or intermediate.nearest)
         absent, required = intermediate.absent, intermediate.require_match
-        return _answer(context, variable, chosen, selects, absent, required)
+        return _answer(context, variable, chosen, intermediate.selects, absent, required)
 
     dataset = spec.dataset(qualifier)
     if (intermediate or dataset) and Reach.JOINS in context.reach:

@@ -12,6 +12,7 @@ from yamaa_adapters.duckdb.readers import formats
 from yamaa_adapters.duckdb.readers.stored import Input
 from yamaa_adapters.duckdb.resources import find_resources
 from yamaa_adapters.duckdb.run import report
+from yamaa_adapters.duckdb.run.database import ARROW_TYPES
 from yamaa_adapters.duckdb.submission.package import Member
 from yamaa_adapters.duckdb.submission.saved import Saved
 
@@ -55,9 +56,7 @@ def _read_report(path: Path) -> list[report.Row]:
     import pyarrow as pa
     from pyarrow import csv, parquet
 
-    types = {
-        name: "int64" if type_ == "int" else "string" for name, type_ in report.COLUMNS.items()
-    }
+    types = {name: ARROW_TYPES[type_] for name, type_ in report.COLUMNS.items()}
     try:
         if paths.extension(path.name) == ".csv":
             whole = csv.ReadOptions(block_size=path.stat().st_size + 1)  # KEYS may be very long

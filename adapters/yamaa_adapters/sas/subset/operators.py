@@ -43,6 +43,10 @@ def compare(symbol: str, left: Value, right: Value) -> bool:
     return bool(test(rank(left), rank(right)))
 
 
+def is_missing(value: Value) -> bool:
+    return not value.strip(" ") if isinstance(value, str) else value is None
+
+
 def is_missing_test(symbols: Sequence[str], position: int) -> bool:
     """Return whether `.z` at this position in a comparison acts like `.`, as in `x > .z`."""
     before, after = symbols[:position][-1:], symbols[position:][:1]

@@ -132,7 +132,7 @@ class _Builder(Transformer[Token, Any]):
         return _negated(negation, syntax.Condition("missing", (operand,)))
 
     def put_call(self, operand: Expression, format: Format, alignment: Token | None) -> Expression:
-        return syntax.Put(operand, format, alignment[-1].lower() if alignment else None)
+        return syntax.Put(operand, format, alignment)
 
     input_call = syntax.Input
     call = syntax.Call

@@ -42,7 +42,7 @@ class Session:
     def read(self, name: str, options_text: str = "") -> Dataset:
         return self.load(DatasetName(name, parse("options", options_text)))
 
-    def write(self, name: str, dataset: Dataset, options_text: str = "") -> None:
+    def write(self, name: str, dataset: Dataset, options_text: str) -> None:
         self.save(DatasetName(name, parse("options", options_text)), dataset)
 
     def drop(self, name: str) -> None:
@@ -152,10 +152,8 @@ def refuse_short_numbers(dataset: Dataset, procedure: str) -> None:
             raise Unsupported(f"{procedure} on {variable.name}, a number with a LENGTH below 8,")
 
 
-def with_where(source: DatasetName, condition: Expression | None) -> DatasetName:
+def with_where(source: DatasetName, condition: Expression) -> DatasetName:
     """Add a WHERE statement's condition, unless the dataset's own WHERE= option overrides it."""
-    if condition is None:
-        return source
     return DatasetName(source.name, {"where": condition} | source.options)
 
 

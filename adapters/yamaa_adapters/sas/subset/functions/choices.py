@@ -5,13 +5,14 @@ from typing import TypeVar
 
 from yamaa_adapters.sas.subset.data import Number, Value
 from yamaa_adapters.sas.subset.functions.table import DEFAULT_LENGTH, function
+from yamaa_adapters.sas.subset.operators import is_missing
 
 Choice = TypeVar("Choice")
 
 
 @function("missing")
 def missing(value: Value) -> bool:
-    return not value.strip(" ") if isinstance(value, str) else value is None
+    return is_missing(value)
 
 
 @function("cmiss", minimum=1)

@@ -9,9 +9,10 @@ from math import prod
 from yamaa_adapters.sas.subset.data import Dataset, Variable
 from yamaa_adapters.sas.subset.errors import ProgramError, Unsupported
 from yamaa_adapters.sas.subset.formats import Catalog
+from yamaa_adapters.sas.subset.operators import is_missing
 from yamaa_adapters.sas.subset.parsing import MAX_ELEMENTS
 from yamaa_adapters.sas.subset.procedures import grouping
-from yamaa_adapters.sas.subset.procedures.grouping import Cell, Row, is_missing, named
+from yamaa_adapters.sas.subset.procedures.grouping import Cell, Row, named
 from yamaa_adapters.sas.subset.procedures.invocation import Invocation, split_options
 from yamaa_adapters.sas.subset.source import Statement, at_line
 from yamaa_adapters.sas.subset.syntax import DatasetName

@@ -66,10 +66,6 @@ def sort_key(values: Sequence[Value]) -> list[float | str]:
     return [value if isinstance(value, str) else rank(value) for value in values]
 
 
-def is_missing(value: Value) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip(" "))
-
-
 def output_dataset(variables: list[Variable]) -> Dataset:
     """Return an empty dataset, after checking that its variables have different names."""
     names = [each.name.upper() for each in variables]

@@ -8,9 +8,10 @@ from itertools import compress, product
 from yamaa_adapters.sas.subset.data import MAX_NAME, Dataset, Number, Variable
 from yamaa_adapters.sas.subset.errors import ProgramError, Unsupported
 from yamaa_adapters.sas.subset.formats import Catalog
+from yamaa_adapters.sas.subset.operators import is_missing
 from yamaa_adapters.sas.subset.parsing import parse
 from yamaa_adapters.sas.subset.procedures import grouping
-from yamaa_adapters.sas.subset.procedures.grouping import Cell, Row, is_missing, named
+from yamaa_adapters.sas.subset.procedures.grouping import Cell, Row, named
 from yamaa_adapters.sas.subset.procedures.invocation import Invocation, split_options
 from yamaa_adapters.sas.subset.procedures.statistics import STATISTICS, Statistic
 from yamaa_adapters.sas.subset.scope import checked_name

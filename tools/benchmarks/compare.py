@@ -9,7 +9,7 @@ from pathlib import Path
 
 import duckdb
 
-from tools.benchmarks.measuring import measure, take_turns
+from tools.benchmarks.measuring import Cost, measure, take_turns
 
 ROWS = 1_000_000
 ONE_IN = 1000
@@ -60,11 +60,22 @@ def our_command(folder: Path) -> list[object]:
     return ["-c", OURS, "compare", *files, *options]
 
 
-def demand_listed(report: Path, planted: int) -> None:
+def require_listed(report: Path, planted: int) -> None:
     with report.open("rb") as lines:
         listed = sum(1 for _ in lines) - 1
     if listed != planted:
         sys.exit(f"{report.name} lists {listed:,} differences, but {planted:,} were planted.")
+
+
+def require_speed_up(costs: dict[str, Cost], rows: int, least: float, max_memory: float) -> None:
+    """Print the costs of `compare` and its peer, and exit if `compare` misses its targets."""
+    for name, cost in costs.items():
+        print(f"{name:10} {cost}")
+    ours, theirs = costs.values()
+    speed_up, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
+    print(f"{rows:,} rows: {speed_up:.1f} times as fast, in {memory:.2f} of the memory.")
+    if speed_up < least or memory > max_memory:
+        sys.exit(f"compare must be {least} times as fast, in {max_memory:.2f} of the memory.")
 
 
 def beside_datacompy(folder: Path) -> None:
@@ -73,20 +84,14 @@ def beside_datacompy(folder: Path) -> None:
     contenders = {"compare": our_command(folder), "datacompy": ["-c", DATACOMPY, *files]}
     costs = take_turns(contenders, rounds=3)
     for report in ("ours.csv", "theirs.csv"):
-        demand_listed(folder / report, planted)
-    for name, cost in costs.items():
-        print(f"{name:10} {cost}")
-    ours, theirs = costs.values()
-    speed_up, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
-    print(f"{ROWS:,} rows: {speed_up:.1f} times as fast, in {memory:.2f} of the memory.")
-    if speed_up < SPEED_UP or memory > 1:
-        sys.exit(f"compare must be {SPEED_UP} times as fast, in no more memory.")
+        require_listed(folder / report, planted)
+    require_speed_up(costs, ROWS, SPEED_UP, max_memory=1)
 
 
 def alone(folder: Path, rows: int, one_in: int | None) -> None:
     planted = write_pair(folder, rows, one_in)
     cost = measure(our_command(folder))
-    demand_listed(folder / "ours.csv", planted)
+    require_listed(folder / "ours.csv", planted)
     print(f"{rows:,} rows, all {planted:,} differences listed: {cost}")
 
 

@@ -20,7 +20,7 @@ SIZES = [100_000, 1_000_000, 10_000_000]
 ODM_ITEMS = 500_000
 ROUNDS = 3
 LIMIT = "3GB"  # for DuckDB's own buffers, which leaves the whole process under 4 GB
-YAMAA_BYTES_A_RECORD = 3_000  # a little over what it takes at a million
+YAMAA_BYTES_PER_RECORD = 3_000  # a little over what it takes at a million
 
 PILOT = Path(__file__).parents[2] / "examples" / "pilot"
 WRITE_ADLB_JOB = Path(__file__).with_name("pilot_data.py")
@@ -28,7 +28,7 @@ YAMAA = ["-c", "import sys, yamaa; yamaa.spec(sys.argv[1]).run().save()"]
 DUCKDB = ["-m", "yamaa_adapters.duckdb", "run"]
 
 
-def demand_same_bytes(spec: Path) -> None:
+def require_same_bytes(spec: Path) -> None:
     output = spec.with_suffix(".csv")
     measure([*YAMAA, spec])
     original = output.rename(spec.with_suffix(".yamaa"))
@@ -39,7 +39,7 @@ def demand_same_bytes(spec: Path) -> None:
 
 def race(spec: Path, *options: str) -> tuple[Cost, Cost]:
     """Return the spec's cost on the DuckDB engine with these options, and its cost on yamaa."""
-    demand_same_bytes(spec)
+    require_same_bytes(spec)
     costs = take_turns({"duckdb": [*DUCKDB, spec, *options], "yamaa": [*YAMAA, spec]}, ROUNDS)
     return costs["duckdb"], costs["yamaa"]
 
@@ -54,7 +54,7 @@ def adlb_costs(folder: Path, records: int) -> str:
     measure([*DUCKDB, folder / "adsl.yaml"])
     measure([WRITE_ADLB_JOB, folder, records])
     spec, options = folder / "adlb.yaml", ["--memory-limit", LIMIT]
-    if records * YAMAA_BYTES_A_RECORD > psutil.virtual_memory().available:
+    if records * YAMAA_BYTES_PER_RECORD > psutil.virtual_memory().available:
         [alone] = take_turns({"duckdb": [*DUCKDB, spec, *options]}, ROUNDS).values()
         return f"duckdb {alone}  yamaa: too big"
     return against(*race(spec, *options))
@@ -64,9 +64,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(PILOT, Path(scratch, "pilot"))
         measure([folder / "write_data.py"])
-        demand_same_bytes(folder / "adsl.yaml")
+        require_same_bytes(folder / "adsl.yaml")
         measure([WRITE_ADLB_JOB, folder])
-        demand_same_bytes(folder / "adlb.yaml")
+        require_same_bytes(folder / "adlb.yaml")
         print("ADSL and ADLB of the published study: same bytes from both engines")
 
         odm = write_odm_spec(folder / "odm", ODM_ITEMS)

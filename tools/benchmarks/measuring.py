@@ -1,4 +1,4 @@
-"""The wall time and peak memory of whole Python commands."""
+"""Measures the wall time and peak memory of whole Python commands."""
 
 import os
 import subprocess
@@ -28,7 +28,7 @@ def measure(arguments: Sequence[object]) -> Cost:
 
 
 def take_turns(contenders: Mapping[str, Sequence[object]], rounds: int) -> dict[str, Cost]:
-    """Each one's median. They run turn by turn, so that a busy moment hits all alike."""
+    """Return each command's median cost. They alternate, so that a busy moment slows them all."""
     turns = [list(map(measure, contenders.values())) for _ in range(rounds)]
     return {
         name: Cost(median(c.seconds for c in costs), median(c.megabytes for c in costs))

@@ -1,6 +1,5 @@
 """Generates a wide ADLB of 100 columns, and writes it as XPT version 5."""
 
-import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,10 +8,11 @@ from typing import Any
 import numpy
 from numpy.typing import NDArray
 
+from tools.binaries.xpt import Transport, XptVariable
+
 KEYS = "USUBJID", "LBSEQ"
 _PER_SUBJECT = 100
 _TEXT_LENGTHS = [1, 1, 1, 2, 8, 8, 12, 20, 20, 40]
-_STAMP = b"15JAN26:09:30:00"
 
 
 @dataclass
@@ -68,39 +68,24 @@ def plant_differences(variables: list[Variable], count: int) -> None:
         values[at * len(values) // count] = b"?" if values.dtype.kind == "S" else 99_999
 
 
-def write_xpt(path: Path, variables: list[Variable], spare: int = 0) -> None:
+def write_xpt(path: Path, variables: list[Variable], spare: int) -> None:
     """Write the variables, each text with `spare` more bytes than it needs."""
     fields = [_stored(variable.values, spare) for variable in variables]
-    descriptors, offset = b"", 0
-    for number, (variable, field) in enumerate(zip(variables, fields, strict=True), start=1):
-        kind = 2 if variable.values.dtype.kind == "S" else 1
-        texts = f"{variable.name:48}{variable.format:8}".encode()
-        descriptors += struct.pack(
-            ">H2xHH56s8x8s4xl52x", kind, field.shape[1], number, texts, b" " * 8, offset
+    columns = tuple(
+        XptVariable(
+            name=variable.name,
+            type="char" if variable.values.dtype.kind == "S" else "num",
+            length=field.shape[1],
+            format=variable.format,
         )
-        offset += field.shape[1]
-    system = b"9.4     Linux".ljust(40) + _STAMP
-    header = [
-        _header("LIBRARY"),
-        b"SAS     SAS     SASLIB  " + system,
-        _STAMP,
-        _header("MEMBER", "1600000000140"),
-        _header("DSCRPTR"),
-        b"SAS     ADLB    SASDATA " + system,
-        _STAMP,
-        _header("NAMESTR", f"{len(variables)}{0:020}"),
-        descriptors,
-        _header("OBS"),
-    ]
+        for variable, field in zip(variables, fields, strict=True)
+    )
     with path.open("wb") as file:
-        file.writelines(part + b" " * (-len(part) % 80) for part in header)
+        # `Transport` encodes one value at a time, so it writes only the headers.
+        file.write(Transport(kind="xpt", name="ADLB", columns=columns).write())
         for start in range(0, len(fields[0]), 10_000):
             file.write(numpy.hstack([field[start : start + 10_000] for field in fields]).data)
         file.write(b" " * (-file.tell() % 80))
-
-
-def _header(kind: str, numbers: str = "") -> bytes:
-    return f"HEADER RECORD*******{kind:8}HEADER RECORD!!!!!!!{numbers:0>30}".encode()
 
 
 def _stored(values: NDArray[Any], spare: int) -> NDArray[numpy.uint8]:

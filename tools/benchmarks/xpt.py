@@ -13,7 +13,7 @@ import numpy
 import pandas
 import pyreadstat
 
-from tools.benchmarks.compare import OURS, demand_listed
+from tools.benchmarks.compare import OURS, require_listed, require_speed_up
 from tools.benchmarks.measuring import Cost, measure, take_turns
 from tools.benchmarks.wide_data import KEYS, Variable, generate, plant_differences, write_xpt
 
@@ -88,20 +88,14 @@ def beside_diffdf(folder: Path) -> Cost:
     script.write_text(DIFFDF)
     as_r = ["-c", "import os, sys; os.execvp('Rscript', ['Rscript', *sys.argv[1:]])"]
     costs = take_turns({"compare": command, "diffdf": [*as_r, script, *paths]}, rounds=3)
-    demand_listed(folder / "ours.csv", PLANTED)
-    for name, cost in costs.items():
-        print(f"{name:10} {cost}")
-    ours, theirs = costs.values()
-    speed_up, memory = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
-    print(f"{ROWS:,} rows: {speed_up:.1f} times as fast, in {memory:.2f} of the memory.")
-    if speed_up < SPEED_UP or memory > MEMORY:
-        sys.exit(f"compare must be {SPEED_UP} times as fast, in {MEMORY} of the memory.")
-    return ours
+    require_listed(folder / "ours.csv", PLANTED)
+    require_speed_up(costs, ROWS, SPEED_UP, MEMORY)
+    return costs["compare"]
 
 
 def alone(folder: Path, variant: str) -> Cost:
     cost = measure(prepare(folder, variant)[1])
-    demand_listed(folder / "ours.csv", PLANTED)
+    require_listed(folder / "ours.csv", PLANTED)
     print(f"{variant:10} {cost}")
     return cost
 

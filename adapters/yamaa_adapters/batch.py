@@ -1,4 +1,4 @@
-"""Wraps a tool that speaks no protocol: one command per case or step, in the spec's folder.
+"""Adapts a plain command-line tool: runs it once per case or step, in the spec's folder.
 
 Usage: python launch.py batch HELLO_JSON PROGRAM [WORD]...
 """
@@ -64,7 +64,7 @@ def _run_tool(words: list[str], folder: Path) -> Message:
 
 
 def _outcome(status: int, last_line: str) -> Message:
-    """Return the reply. A rejection needs both status and words, since a crash has a status too."""
+    """Return the reply. A rejection needs its last line too, as a crash may also exit with 1."""
     rejection = _REJECTION.search(last_line)
     unsupported = last_line.endswith(_UNSUPPORTED)
     if status == 0 and not (rejection or unsupported):

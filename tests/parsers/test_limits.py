@@ -130,7 +130,7 @@ def test_the_engine_runs_long_chains(derive):
 
 
 def test_limits_within_limits_are_unsupported(derive):
-    with pytest.raises(Unsupported, match="nesting within nesting"):
+    with pytest.raises(Unsupported, match="nesting this deep"):
         derive(lookups(25, lambda read: "ABS(" * 150 + read + ")" * 150))
 
 

@@ -1,1 +1,1 @@
-"""Speed and memory, each measured beside a peer in the same run."""
+"""Benchmarks of speed and memory. Each measures a comparable tool in the same run."""

@@ -1,4 +1,4 @@
-"""`compare` beside plain datacompy on pandas, reading included, on CSV files of 20 columns.
+"""Times `compare` against datacompy on pandas, on CSV files of 20 columns. Reading is included.
 
 Usage: nox -s benchmark -- compare [ten-million] [all-differ]
 """
@@ -25,7 +25,7 @@ VALUES = {
     **dict.fromkeys(["ABLFL", "ANL01FL", "SAFFL"], "CASE WHEN n % 2 = 0 THEN 'Y' END"),
     "PARAM": "'Laboratory test ' || n % 37 || ' (mmol/L)'",
 }
-# Here the command has done well when it finds differences.
+# Runs `compare`, and succeeds only if it finds differences.
 OURS = """
 from yamaa_conformance.cli import main
 try:
@@ -42,7 +42,10 @@ comparison.all_mismatch().to_csv(sys.argv[3], index=False)
 
 
 def write_pair(folder: Path, rows: int, one_in: int | None) -> int:
-    """Changes a cell in one row of so many, or else all but the keys. Returns how many cells."""
+    """Write two CSV files, and return how many cells differ.
+
+    One row in every `one_in` has a changed cell. With None, every cell but the keys is changed.
+    """
     for name, changed in (("expected", 0), ("actual", 1)):
         columns = [f"{sql} AS {key}" for key, sql in KEYS.items()]
         for at, (column, sql) in enumerate(VALUES.items()):

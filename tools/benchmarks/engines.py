@@ -1,4 +1,4 @@
-"""The DuckDB engine beside yamaa on large inputs: an ODM file, and the CDISC pilot study.
+"""Times the DuckDB engine against yamaa on large inputs: an ODM file and the CDISC pilot study.
 
 The two engines must write the same bytes.
 

@@ -1,4 +1,4 @@
-"""What the harness costs on `core`: its `python` column against a loop that runs and saves specs.
+"""Times the harness on the `core` cases, against a plain loop that runs the same specs on yamaa.
 
 Usage: nox -s benchmark -- harness
 """

@@ -1,4 +1,4 @@
-"""The DuckDB engine beside yamaa where compiling is the cost: a very wide spec, and small cases.
+"""Times the DuckDB engine against yamaa on wide specs and small cases, where compiling dominates.
 
 Usage: nox -s benchmark -- latency
 """

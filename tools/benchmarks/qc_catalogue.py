@@ -1,4 +1,4 @@
-"""Shows that qc's scratch entry keeps a spec's meaning: every case must answer as it does in place.
+"""Checks that every case gives its expected result when run as `qc` runs it, in a scratch folder.
 
 Usage: python -m tools.benchmarks.qc_catalogue ADAPTER [GLOB]...
 """
@@ -34,7 +34,7 @@ CHANGED = "CHANGED"
 
 
 def as_in_place(file: Path, case: Case) -> bytes:
-    """A run report records input paths as written, and an entry writes them absolute."""
+    """Return the file's bytes, without the absolute folders that `qc` adds to a report's paths."""
     folders = rf'{re.escape(case.folder.as_posix())}/|[^"]*/held\d+-'
     if file.suffix.lower() != ".parquet":
         return re.sub(folders.encode(), b"", file.read_bytes())

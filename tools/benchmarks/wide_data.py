@@ -62,7 +62,7 @@ def generate(rows: int) -> list[Variable]:
 
 
 def plant_differences(variables: list[Variable], count: int) -> None:
-    """Change so many cells, each in another row, going through the columns after the keys."""
+    """Change `count` cells, each in another row, going through the columns after the keys."""
     for at in range(count):
         values = variables[len(KEYS) + at * 5 % (len(variables) - len(KEYS))].values
         values[at * len(values) // count] = b"?" if values.dtype.kind == "S" else 99_999

@@ -1,4 +1,4 @@
-"""`compare` beside R's haven with diffdf, reading included, on XPT files of 100 columns.
+"""Times `compare` against R's haven and diffdf, on XPT files of 100 columns. Reading is included.
 
 Usage: nox -s benchmark -- xpt [ten-times] [shuffled] [longer] [csv] [sas7bdat] [char] [binary]
 """

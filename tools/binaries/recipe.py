@@ -39,7 +39,7 @@ class Put(Document):
 
 class Recipe(Document):
     edits: tuple[Cut | Replace | Put, ...] = ()
-    """Deliberate damage, or what the writer cannot express."""
+    """Changes to the written bytes, to damage the file or to add what the writer cannot."""
 
     def build(self) -> bytes:
         content = self.write()

@@ -1,4 +1,4 @@
-"""The part of `nox -s watch` that follows the installing: both runs, the notes and the record."""
+"""Runs the catalogue and benchmarks for `nox -s watch`, then writes the notes and the record."""
 
 import shutil
 import sys

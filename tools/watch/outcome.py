@@ -1,4 +1,4 @@
-"""What a watch found, as an exit status and as a page of Markdown."""
+"""Collects the results of `nox -s watch`, and gives its exit status and Markdown summary."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -89,7 +89,7 @@ def _gaps(name: str, record: RunRecord) -> Iterator[str]:
 
 
 def _findings(name: str, record: RunRecord) -> Iterator[str]:
-    """Yield what fails the watch. Of the benchmarks, only yamaa's own packages must pass all."""
+    """Yield the results that fail the watch. On the benchmarks, only yamaa's packages count."""
     yield from record.problems
     unexpected = Counter(result.adapter for result in record.results if result.unexpected)
     for adapter, count in unexpected.items():

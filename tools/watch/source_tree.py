@@ -34,9 +34,8 @@ def _unpack(archive: Path, folder: Path) -> Path:
                 _limit_size(archive, (member.size for member in tar))
                 tar.extractall(folder, filter="data")
         else:
-            with zipfile.ZipFile(
-                archive
-            ) as zipped:  # this drops `..` from names, and makes no link
+            # zipfile drops `..` from names, and makes no links.
+            with zipfile.ZipFile(archive) as zipped:
                 _limit_size(archive, (member.file_size for member in zipped.infolist()))
                 zipped.extractall(folder)
     except tarfile.FilterError as error:

@@ -1,1 +1,1 @@
-"""An independent yamaa engine, written from the rule cards, that compiles specs to DuckDB SQL."""
+"""An independent yamaa engine, written from yamaa's rules, that compiles specs to DuckDB SQL."""

@@ -17,6 +17,6 @@ def raised_recursion_limit() -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise Unsupported(Place("the spec"), "so much nesting within nesting") from None
+        raise Unsupported(Place("the spec"), "nesting this deep") from None
     finally:
         sys.setrecursionlimit(usual)

@@ -37,7 +37,7 @@ class Release:
 
     # Files of the language
     accepts_long_forms = Since("0.9.0")
-    """A mapping may hold nothing but what its shorthand fills (SCHEMA-15)."""
+    """A value that has a short form may also be written in its long form (SCHEMA-15)."""
     files_may_declare_an_encoding = Since("0.9.0")
     """A file with `encoding: utf-8` may hold characters outside ASCII (SPEC-8)."""
 
@@ -50,13 +50,13 @@ class Release:
     broken_spec_keeps_its_name = Since("0.7.0")
     """A listed spec that cannot be loaded is named by the `domain` in its own file (PROJECT-5)."""
     overwriting_an_input_is_invalid = Since("0.9.0")
-    """It breaks a rule (OUTPUT-9). Before that, this engine refuses it if nothing else is wrong."""
+    """OUTPUT-9 forbids it. In earlier releases this engine refuses it too, after other checks."""
 
     # Numbers and text
     limits_built_text = Since("0.7.0")
     """No operation builds a text of more than 1 MiB (TEXT-2)."""
     ties_round_up_at_any_size = Since("0.9.0")
-    """The double that a tie of at most fifteen digits reads as rounds like that tie (CSV-9)."""
+    """A half such as 2.675, in at most fifteen digits, rounds up however it is stored (CSV-9)."""
     zero_has_no_sign = Since("0.9.0")
     """No zero is negative (VALUE-4)."""
     reads_bare_decimal_point = Since("0.9.0")

@@ -28,7 +28,7 @@ rejection <- function(issues) {
   c(list(outcome = "rejected"), lapply(columns, function(values) as.character(values[[first]])))
 }
 
-# Takes the step serially, since the harness runs several workers. `threads` came in 0.8.
+# Runs the step on one thread, since the harness runs several workers. `threads` came in 0.8.
 on_one_thread <- function(step, ...) {
   if ("threads" %in% names(formals(step))) step(..., threads = 1L) else step(...)
 }

@@ -70,7 +70,7 @@ def _answer(op: str, request: Message) -> Message:
 
 
 def _project_call(call: Message | None) -> Any:
-    """As a named list of character vectors, or NULL."""
+    """Convert the project call to a named R list of character vectors, or NULL if there is none."""
     r = start_r()
     if call is None:
         return r.NULL
@@ -87,7 +87,7 @@ def _host_column(name: str, r_column: Any) -> Message:
 
 
 def _from_count(text: str, kind: str) -> str:
-    """Spell a count from 1970 or from midnight. Any other number stays as it is, and fails."""
+    """Convert R's day or second count to a date or time. Return other text unchanged."""
     try:
         if kind == "date":
             return str(date(1970, 1, 1) + timedelta(days=int(text)))

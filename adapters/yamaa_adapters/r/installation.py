@@ -1,4 +1,4 @@
-"""Decides which R to use: that of R_HOME, else this Python's conda environment's, else PATH's."""
+"""Finds R: first in R_HOME, then in this Python's conda environment, then on PATH."""
 
 import os
 import shutil

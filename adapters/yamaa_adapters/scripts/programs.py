@@ -1,4 +1,4 @@
-"""Runs a case's program as one plain process, in a fixed environment, and words the reply."""
+"""Runs a case's program as one plain process, in a fixed environment, and builds the reply."""
 
 import locale
 import os
@@ -21,13 +21,13 @@ _UTF8_LOCALES = ("C.UTF-8", "en_US.UTF-8", "UTF-8")
 
 
 class Interpreter(ABC):
-    """What running a program needs to know about its language."""
+    """Says how to run the programs of one language, and how to read their logs."""
 
     name: str
     executable: str
     environment: dict[str, str]
     minimum_versions: dict[str, str]
-    """For packages whose older releases would run the reference programs wrongly."""
+    """The oldest version of each package that runs the reference programs correctly."""
 
     @abstractmethod
     def packages_in(self, source: str) -> Iterable[str]:

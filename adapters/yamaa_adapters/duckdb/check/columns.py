@@ -68,7 +68,7 @@ def has_window_key(spec: Spec) -> bool:
 
 
 def _dependencies(spec: Spec) -> dict[str, list[Variable]]:
-    """Return what each column's derivation reads, on the rows that templates leave to it."""
+    """Return what each column's derivation reads, on the rows where no template derives it."""
     built = [(spec.driver_of(t), row_derivations(spec, t)) for t in spec.rows or []]
     read = {}
     for name, column in spec.column.items():

@@ -78,7 +78,7 @@ def row_local_columns(spec: Spec) -> dict[str, Derivation]:
 
 
 def row_derivations(spec: Spec, template: RowTemplate) -> dict[str, Derivation]:
-    """Return its own derivations and the defaults that it or SELF reads (SPEC-6), as declared."""
+    """Return the template's derivations, and the defaults that it or SELF reads (SPEC-6)."""
     driver, columns = spec.driver_of(template), spec.column
     own = {str(name): entry for name, entry in (template.derivations or {}).items()}
     defaults = row_local_columns(spec)

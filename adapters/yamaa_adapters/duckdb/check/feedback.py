@@ -1,4 +1,4 @@
-"""Finds and admits feedback groups: columns that read their own earlier rows (WINDOW-12)."""
+"""Finds and checks feedback groups: columns that read their own earlier rows (WINDOW-12)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Checks what an intermediate declares against its role: a lookup, or records to be read."""
+"""Checks that an intermediate's fields suit its role: a lookup, or a source of records."""
 
 from yamaa_adapters.duckdb.check.dependencies import dependency_order
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
@@ -98,7 +98,7 @@ def _check_driver(spec: Spec, lookup: Intermediate) -> None:
     faults += ["dataset"] if lookup.dataset not in spec.input else []
     faults += [field for field in ("filter", "derivations") if _is_correlated(spec, lookup, field)]
     for field in faults:
-        message = f"{lookup.id} is read whole, so it reads one input, with no key, selection or row"
+        message = f"{lookup.id} is read whole: it takes one input, and no key, selection or row"
         raise lookup.reject("invalid_intermediate_driver", field, message)
 
 
@@ -126,7 +126,7 @@ def _check_counted(spec: Spec, relation: Intermediate, repeat: Repeat) -> None:
 
 
 def _refuse(intermediate: Intermediate, fields: tuple[str, ...], role: str) -> None:
-    """Reject these fields, and SELF as a relation that it reads."""
+    """Reject the intermediate if it declares any of these fields, or reads SELF."""
     for field in _declared(intermediate, fields):
         raise intermediate.reject("prohibited_construct", field, f"{role} takes no `{field}`")
     for field, side in _sides(intermediate).items():

@@ -69,7 +69,7 @@ def require_output_column(spec: Spec, column: Column, metadata: ColumnMetadata) 
 
 
 def _check_non_standard(spec: Spec) -> None:
-    """Check that a dataset which no guide defines is a tabulation without a guide (SUB-4, 5)."""
+    """Check that a non-standard dataset is SDTM or SEND, and names no guide (SUB-4, 5)."""
     if (dataset := spec.submission) and dataset.non_standard:
         if spec.model == "ADaM":
             message = "only an SDTM or SEND dataset is non-standard"

@@ -1,4 +1,4 @@
-"""Holds the text that an operation builds to 1 MiB, in the releases that do so (TEXT-2)."""
+"""Limits the text that an operation builds to 1 MiB, in releases that have that limit (TEXT-2)."""
 
 from yamaa_adapters.duckdb import sql
 from yamaa_adapters.duckdb.compiler.context import Context
@@ -13,7 +13,7 @@ def refuse_long_text(context: Context, when: str) -> None:
 
 
 def within_limit(context: Context, text: Value) -> Value:
-    """Fail where the text is too long. It is missing there, so that nothing builds on it."""
+    """Fail the rows whose text is too long, and make it missing so that it cannot grow further."""
     if not context.release.limits_built_text:
         return text
     built = context.let(text.part("str"))

@@ -1,4 +1,4 @@
-"""The four steps that every lookup takes: match, narrow, select or reduce, answer (LOOKUP-25)."""
+"""Compiles the steps that all lookups share: match, narrow, then select or reduce (LOOKUP-25)."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from yamaa_adapters.duckdb.model.selection import Between, MatchKey
 
 @dataclass(frozen=True)
 class Probe:
-    """The current row's side of a match."""
+    """The values of the current row that a lookup compares with each record."""
 
     keys: Fields
     place: Place
@@ -102,7 +102,7 @@ class Candidates:
         self.frame.keep(self._keys_match(self.fields), f"{self._outer.hint}_matched")
 
     def drop_rows_without(self, sought: Value | None) -> None:
-        """Drop the candidates of rows that lack this value, and so seek no record (LOOKUP-25)."""
+        """Drop the candidates of rows where this value is missing: they match none (LOOKUP-25)."""
         if sought:
             self.keep(sought.is_present)
 

@@ -73,7 +73,7 @@ class Context:
 
     @property
     def sweep(self) -> object:
-        """Return a key that is equal for all that is evaluated in one pass over the rows.
+        """Return a key that identifies the current pass over the rows.
 
         A template's derivations share a pass. Each derivation of an intermediate has its own.
         """
@@ -153,7 +153,7 @@ class Context:
         self.fail(when, "unsupported", "engine", what)
 
     def pass_on(self, fault: str) -> None:
-        """Fail on each row where something that was evaluated for it has failed."""
+        """Fail each row on which `fault`, such as the fault of a lookup, is not null."""
         if fault != sql.NULL:
             self.faults.append((sql.all_of(self.reached, f"{fault} IS NOT NULL"), fault))
 
@@ -193,14 +193,14 @@ class Context:
         field: str,
         rule: str | None = None,
     ) -> Value:
-        """Apply a handler whose absence gives a missing value (COLUMN-10)."""
+        """Apply the handler where `when` holds. Without one, keep the result (COLUMN-10)."""
         self.count(when, field, rule=rule)
         return Value.choose([(when, _substitute(handler))], result) if handler else result
 
     def or_fail(
         self, result: Value, when: str, handler: Constant | None, problem: Problem, source: Value
     ) -> Value:
-        """Apply a handler whose absence makes the condition fatal."""
+        """Apply the handler where `when` holds. Without one, those rows fail with `problem`."""
         if handler is None:
             self.fail(when, problem.condition, problem.phase, problem.message, source)
             return result

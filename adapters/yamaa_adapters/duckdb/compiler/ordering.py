@@ -38,7 +38,7 @@ def _refuse_mixed_types(context: Context, variable: Variable, value: Value) -> N
 
 
 def group_keys(values: Sequence[Value]) -> list[str]:
-    """Return the keys, less constants: they do nothing, and SQL reads a number as a position."""
+    """Return the values' sort keys without constants, which SQL would read as column positions."""
     keys = (key for value in values for key in value.sort_keys)
     return list(dict.fromkeys(key for key in keys if sql.mentions(key)))
 

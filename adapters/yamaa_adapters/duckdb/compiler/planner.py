@@ -41,6 +41,6 @@ class Planner(ABC):
         """
 
     def watch(self, table: Table, keys: Mapping[str, Value] | None = None) -> None:
-        """Make a fault in these records end the run, in a stage of its own."""
+        """Add a stage that ends the run if any record of the table has a fault."""
         if table.fault != sql.NULL:
             self.program.watches.append(Watch(table, dict(keys or {}), self.program.next_stage()))

@@ -73,7 +73,7 @@ class Check:
     rank: tuple[int, ...] | None = None
     """Its position in the report, or None if it has no row there."""
     site: int = 0
-    """The first site at which a row can fail once this check has its outcome."""
+    """The index in `Program.sites` of the first fault that is evaluated after this check."""
     gap: str | None = None
     """What the engine does not implement, if an offender makes the run `unsupported`."""
 
@@ -86,7 +86,7 @@ class HandlerCount:
     target: str | None
     stage: int
     site: int
-    """The first site at which a row can fail after this handler has handled it."""
+    """The index in `Program.sites` of the first fault that is evaluated after this handler."""
     row: str
     answered: Measure
 
@@ -105,26 +105,26 @@ class Program:
         self.reporting = reporting
         self.steps = Steps()
         self.decoded: dict[str, tuple[Path, Any]] = {}
-        """By its name in the SQL, each file that DuckDB cannot read, and its Arrow table."""
+        """The path and Arrow table of each file that DuckDB cannot read, by its name in the SQL."""
         self.sites: list[FaultSite] = []
         self.limits: dict[int, Unsupported] = {}
-        """By their numbers, the sites that are limits of this engine and not rules."""
+        """The sites that are limits of this engine and not rules, by their index in `sites`."""
         self.spec_checks: list[tuple[str, Rejected]] = []
         """Faults of the spec that only SQL can detect, each with its constant SQL condition."""
         self.known_failures: dict[int, Rejected] = {}
-        """By stage, the faults that are already known and end the run if it gets that far."""
+        """Faults found while planning, by stage. Each ends the run if it reaches that stage."""
         self.watches: list[Watch] = []
         self.checks: list[Check] = []
         self.sections: list[Section] = []
         self.handlers: list[tuple[tuple[int, ...], list[HandlerCount]]] = []
         """Each operation's counts, with its rank in the report (COLUMN-14)."""
         self.reads: dict[int, list[Measure]] = {}
-        """By the rank of a lookup's derivations, how many rows make each read of it."""
+        """How many rows make each read of a lookup, by the rank of the lookup's derivations."""
         self.text_orders: dict[str, list[Measure]] = {}
-        """By the path of a comparison, its least pairs of dates that text order decides."""
+        """The smallest pairs of dates that a comparison ordered as text, by its path (CHECK-27)."""
         self.sequential: list[SequentialStep] = []
         self.open_steps: dict[object, SequentialStep] = {}
-        """For each sweep over a frame's rows, its latest sequential step."""
+        """The latest sequential step of each pass over the rows, by `Context.sweep`."""
         self.deriving: Frame | None = None
         """The frame that holds the dataset's own rows at this stage."""
         self.stage = 0

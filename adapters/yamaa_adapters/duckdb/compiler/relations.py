@@ -159,7 +159,7 @@ class Frame:
         return self._named[expression]
 
     def unprecedented(self, faults: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
-        """Return the faults whose conditions are new, to be added. A row keeps its first fault."""
+        """Return the faults whose conditions the frame has not seen. A row keeps its first one."""
         new = [(when, fault) for when, fault in faults if when not in self._fails_when]
         self._fails_when.update(when for when, _ in new)
         return new

@@ -1,4 +1,4 @@
-"""What names mean at one place of a spec (NAME-3, NAME-4, FORMULA-9)."""
+"""Defines scopes, which say what each name refers to in a part of a spec (NAME-3, 4, FORMULA-9)."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ class Scope:
     earlier: dict[tuple[str, int], Value] = field(default_factory=dict)
     """In a feedback group, each member's value at the offsets that are read (WINDOW-12)."""
     on_text_order: Callable[[Place, str], None] | None = None
-    """Takes each pair of `text_order`, where these rows count only if other rows read them."""
+    """Receives the pairs from `text_order`, if they count only when another row reads them."""
 
     @property
     def failure_phase(self) -> str:

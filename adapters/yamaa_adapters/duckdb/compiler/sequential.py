@@ -1,4 +1,4 @@
-"""A step that the engine, and not DuckDB, takes one row at a time.
+"""Plans steps that run in Python one row at a time, such as calls of project functions.
 
 DuckDB evaluates an expression in any order, on rows that a branch skips, and after a row has
 failed. So work that depends on its order is done outside SQL: the step stores the rows that reach
@@ -20,7 +20,7 @@ from yamaa_adapters.duckdb.compiler.values import Value
 
 @dataclass(frozen=True)
 class Task:
-    """Work on one row. It may remember earlier rows."""
+    """A Python function to call on each row. It may keep state between rows."""
 
     description: str
     arguments: Sequence[str]
@@ -183,7 +183,7 @@ class SequentialStep:
         return self._steps.define(self._results, f"{self._hint}_row", self._store(column))
 
     def _want(self, condition: str) -> None:
-        """Store the rows that meet this condition too, with all that the entries read by now."""
+        """Also store the rows that meet this condition, with the columns that the entries read."""
         self._wanted.append(condition)
         if not self._before.columns().issuperset(sql.mentions(" ".join(self._stored))):
             self._postpone()
@@ -195,7 +195,7 @@ class SequentialStep:
         self._join = self._frame.head
 
     def _postpone(self) -> None:
-        """Move the join, and the columns that need it, after all that the frame holds by now."""
+        """Move the join of the results, and the columns that need it, to the end of the frame."""
         later = self._later_columns()
         assert later is not None
         moved = [

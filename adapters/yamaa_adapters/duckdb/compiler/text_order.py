@@ -1,4 +1,4 @@
-"""Finds where text order decides between a date and a longer form of it (CHECK-27).
+"""Finds where a date is ordered as text against a more precise form of itself (CHECK-27).
 
 Such a pair is one text, `SHORTER LONGER`, so that `min` gives the least pair. It counts only where
 a row of the dataset asks for it, so a lookup or a window hands its pairs to the rows that read it.
@@ -15,7 +15,7 @@ def is_reported(context: Context) -> bool:
 
 
 def watch(context: Context, place: Place, left: Value, right: Value) -> None:
-    """Report the pairs among two values that are ordered at this place."""
+    """Record the two values that are ordered at this place, on rows where they are such a pair."""
     if is_reported(context) and "str" in left.parts and "str" in right.parts:
         record(context, place, f"text_date_pair({left.part('str')}, {right.part('str')})")
 

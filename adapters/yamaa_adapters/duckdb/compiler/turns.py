@@ -1,4 +1,4 @@
-"""Gives a task its turn: after all that the run does before it, and only if none of that failed."""
+"""Schedules a Python task to run after all earlier work, and only if none of that failed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ from yamaa_adapters.duckdb.compiler.sequential import Outcome, SequentialStep, T
 def in_turn(context: Context, task: Task) -> Outcome:
     """Perform the task on the rows that reach it, in order, until one fails.
 
-    The tasks of one pass over the rows share a step if they can, so that a row has all of its
-    turns before the next row has any.
+    The tasks of one pass over the rows share a step if they can, so that all tasks run on one
+    row before any runs on the next.
     """
     planner, frame = context.scope.planner, context.frame
     step = planner.program.open_steps.get(context.sweep)
@@ -49,7 +49,7 @@ def _no_earlier_failure(planner: Planner) -> Iterator[str]:
 
 
 def _checks_hold(program: Program, rows: Frame | None) -> Iterator[str]:
-    """Repeat the earlier checks. One that waits for the finished rows reads the rows so far."""
+    """Yield conditions that the earlier checks hold, on the rows as they are at this stage."""
     violations = defaultdict(list)
     for check in program.checks:
         step = check.offending.step

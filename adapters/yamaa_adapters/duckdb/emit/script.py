@@ -1,4 +1,4 @@
-"""A whole plan as SQL: its tables, the queries that decide how the run ends, and its output."""
+"""Writes a plan as SQL: its tables, the queries that decide how the run ends, and its output."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""The Python host of project functions: their bodies, their tests and their lock."""
+"""Runs a project's Python functions: imports them, runs their tests and verifies their lock."""

@@ -70,7 +70,7 @@ class Body:
 
 
 def _flaw(result: object) -> str | None:
-    """Return why the language has no such value, if it has none."""
+    """Return why the result is not a valid yamaa value, or None if it is."""
     if overflows(result):
         return "an int beyond 64 bits"
     if isinstance(result, datetime | time) and (result.tzinfo or result.microsecond):

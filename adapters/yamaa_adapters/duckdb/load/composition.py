@@ -20,7 +20,7 @@ _STEP = r"\.([\w-]+)|\['((?:[^']|'')*)'\]"
 
 
 def compose(layers: Sequence[Spec], release: Release) -> Spec:
-    """Merge the layers into one spec, which reuses their nodes, so do not use them afterwards."""
+    """Merge the layers into one spec. It reuses their nodes, so do not use the layers again."""
     spec = Spec(layers[-1].place)
     spec.release, spec.layers = release, tuple(layer.entry for layer in layers)
     merged = _BY_KEY + (_BY_FIELD if release.root_blocks_compose_by_field else ())

@@ -35,7 +35,7 @@ def check_encoding(content: bytes, path: Path, *, may_declare_utf8: bool) -> Non
 
 
 def _declares_utf8(content: bytes) -> bool:
-    """Look for the declaration before the bytes are decoded, and so with the others masked."""
+    """Return whether the file has `encoding: utf-8`. Non-ASCII bytes are masked to parse it."""
     nodes = _top_level_nodes(_NON_ASCII.sub(b"x", content.removeprefix(codecs.BOM_UTF8)))
     return ("encoding", "utf-8") in zip(nodes, nodes, strict=False)
 

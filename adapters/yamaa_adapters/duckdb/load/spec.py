@@ -76,7 +76,7 @@ def load_producer(dataset: Dataset, consumer: Spec, links: Links | None = None) 
             raise
         raise Rejected("invalid_producer_contract", link.place, str(fault)) from None
     if producer.output.missing:
-        message = f"{link} declares `output.missing`, which no reader takes for a missing value"
+        message = f"{link} declares `output.missing`, whose text would be read back as a value"
         raise Rejected("missing_text_not_applicable", link.place, message)
     names = producer.output.columns
     for name in names:

@@ -1,4 +1,4 @@
-"""The kinds of text that have a grammar, and what each allows (FORMULA-27, TEXT-3, TEXT-6)."""
+"""Formulas, predicates, patterns and templates, and what each allows (FORMULA-27, TEXT-3, 6)."""
 
 import re
 from datetime import time

@@ -54,7 +54,7 @@ class Document(Node):
 
 
 class Section(Node):
-    """A project's section. A run reads only `specs`, and a submission the rest too."""
+    """A project's section. A run reads only `specs`; the other fields are for a submission."""
 
     specs: list[Text]
     standards: list[Guide] | None = None
@@ -83,7 +83,7 @@ class Environment(Node):
 
 
 class Environments(Node):
-    """The hosts' locks. Each host opens only its own (PROJECT-2), and this engine's is Python."""
+    """The lock files for Python and R. This engine reads only Python's (PROJECT-2)."""
 
     python: Environment | None = None
     r: Environment | None = None
@@ -122,7 +122,7 @@ class ProjectFile(Node):
 class Lock:
     place: Place
     versions: Mapping[str, list[str]]
-    """By a package's normalised name, the versions that are pinned for this Python."""
+    """The versions that are pinned for this Python, by the package's normalised name."""
 
 
 @dataclass(frozen=True)

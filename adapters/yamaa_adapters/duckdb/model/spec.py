@@ -160,7 +160,7 @@ class Intermediate(Selection):
     verifications: list[IntermediateCheck] | None = None
 
     def check(self, release: Release) -> None:
-        """Do nothing: `check/intermediates.py` checks it, as its role decides the first fault."""
+        """Do nothing. The checks depend on its role, so they are in `check/intermediates.py`."""
 
     @property
     def builds_records(self) -> bool:
@@ -194,11 +194,11 @@ class Spec(Node):
     layers = cast(tuple[Path, ...], ())
     """The files that it was composed from. This has no annotation because it is not a field."""
     files = cast(tuple[NamedFile, ...], ())
-    """Its layers, inputs, links and dictionaries, even if they are pruned. This is no field."""
+    """Its layers, inputs, links and dictionaries, even pruned ones. This is not a field."""
     release = Release()
     """The release under which it was loaded. This is not a field either."""
     supplies = cast(Supplies | None, None)
-    """What its project supplies, if it is run with one. Nor is this a field."""
+    """What its project supplies, if it is run with one. This is not a field."""
 
     yamaa: str
     type: str
@@ -235,7 +235,7 @@ class Spec(Node):
 
     @property
     def is_reproduced(self) -> bool:
-        """Return whether its submission metadata is a record that binds no run (DEFINE-30)."""
+        """Return whether its metadata only records a received document, unchecked (DEFINE-30)."""
         return self.submission is not None and self.submission.mode != "validated"
 
     @property

@@ -63,7 +63,7 @@ OriginType = Literal[
     "Assigned", "Collected", "Derived", "Not Available", "Other", "Predecessor", "Protocol"
 ]
 SAS_FORMATS = {"date": "DATE9.", "datetime": "DATETIME20.", "time": "TIME8."}
-"""By column type, the display formats that ADaM fixes (SUB-25)."""
+"""The display format that ADaM requires for each of these column types (SUB-25)."""
 
 
 class DefineId(Text):

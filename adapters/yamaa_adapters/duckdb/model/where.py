@@ -30,7 +30,7 @@ class WhereOid(Text):
 
 
 class WhereTerm(Node):
-    """One column's condition: it holds a listed value, holds none, or is ordered against one."""
+    """A condition on one column: it is in a list, is not in it, or is above or below a value."""
 
     shorthand = "values"
 

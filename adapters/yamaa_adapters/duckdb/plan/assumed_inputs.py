@@ -1,4 +1,4 @@
-"""Stands in for the inputs of a spec that is checked without its data (INPUT-5, PROJECT-7).
+"""Makes empty input tables for a spec that is checked without its data (INPUT-5, PROJECT-7).
 
 An input is taken to store every field that the spec could read from it. A type that only the file
 can tell is undecided, and fits anywhere. So a fault that planning finds holds for any data.

@@ -90,7 +90,7 @@ def complete(rows: Rows, column: Column) -> Value:
 
 
 def _refuse_reads_of_driver(scope: Scope, derivation: Derivation, *, reduces: bool) -> None:
-    """Reject what ROW-2 leaves unsupported, after planning: validation comes first."""
+    """Reject reads of the driver that ROW-2 does not support. Other spec errors come first."""
     spec = scope.planner.spec
     driver = spec.intermediate.get(scope.driver or "")
     is_refused = spec.release.refuses_column_reads_of_derived_driver

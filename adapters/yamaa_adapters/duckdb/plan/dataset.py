@@ -119,7 +119,7 @@ def _build_rows(planner: Planner) -> Rows:
 
 
 def _derive_columns(planner: Planner, rows: Rows) -> Iterator[Column]:
-    """Yield each column once it is complete. A feedback group's members come as declared."""
+    """Yield each column once it is complete, and those of a feedback group in declared order."""
     columns = planner.spec.column
     for name in early_keys(planner.spec):
         planner.program.next_stage()

@@ -132,7 +132,7 @@ def _counts(scope: Scope, relation: Intermediate, expression: Expression) -> tup
         message = "a count is missing or negative; filter such records out in the `dataset`"
         context.fail(sql.not_true(f"{count} >= 0"), "invalid_repeat_count", "join", message, value)
         total = context.let(f"sum({count}) {over([], [scope.frame.row])}")
-        message = "no memory holds this many records"
+        message = "the counts add up to too many records"
         context.fail(f"{total} >= {ROWS_PER_TABLE}", "engine_rejected", "engine", message, value)
         too_many = f"a counted relation of more than {MAX_COUNTED_RECORDS:,} records"
         context.give_up(f"{total} > {MAX_COUNTED_RECORDS}", too_many)

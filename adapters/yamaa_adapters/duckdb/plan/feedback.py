@@ -11,7 +11,7 @@ from yamaa_adapters.duckdb.plan.columns import Rows, complete
 
 
 def complete_together(rows: Rows, group: Group) -> None:
-    """Add the members to `rows.names`. They share a stage, whose first fault is in causal order."""
+    """Add the group's columns to `rows.names`. The first fault in window order is reported."""
     scope, window = rows.templates[0], group.recalls[0]
     spec, program = scope.planner.spec, scope.planner.program
     partitions = window.partitions(Context(scope, "history", window.place))

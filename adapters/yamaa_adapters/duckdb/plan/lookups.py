@@ -119,7 +119,7 @@ def _either(context: Context, earlier: Chosen, later: Chosen) -> Chosen:
 
 
 def _refuse_range_of_driver(scope: Scope, intermediate: Intermediate) -> None:
-    """Reject a range that reads the driver (LOOKUP-9), after planning: validation comes first."""
+    """Reject a range that reads the driver (LOOKUP-9). Other spec errors are reported first."""
     driver, between = scope.planner.spec.intermediate.get(scope.driver or ""), intermediate.between
     if between and driver and not driver.builds_records and between.value.qualifier == driver.id:
         message = f"a range cannot read {between.value}; copy it to a column first"

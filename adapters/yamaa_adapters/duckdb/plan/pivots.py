@@ -42,7 +42,7 @@ def choose(
 
 
 def _give_up_on_unread_repeats(context: Context, lookup: Intermediate, chosen: Chosen) -> None:
-    """Stop where only names that nothing reads repeat: no rule says whether the row then fails."""
+    """End the run as unsupported if only unread names repeat. No rule says whether that fails."""
     variables = variables_in(context.scope.planner.spec)
     read = {variable.name for variable in variables if variable.qualifier == lookup.id}
     repeats = {name: f"{matches} > 1" for name, matches in chosen.matches.items()}

@@ -48,7 +48,7 @@ class SpecPlanner(Planner):
         return stack(self.program.steps, intermediate.id, [table for _, table in builds])
 
     def _watch_records(self, intermediate: Intermediate, table: Table) -> None:
-        """Watch the table for faults. A built record is no dataset's row, so a number names it."""
+        """End the run on a fault in the table. The error names a built record by its number."""
         number = {"pair" if intermediate.inner_join else "record": Value.of("int", table.row)}
         self.watch(table, number if intermediate.builds_records else None)
 

@@ -57,7 +57,7 @@ def _refuse(binding: Binding, *fields: str) -> None:
 
 
 def _refuse_idle(context: Context, binding: Binding, *, may_select: bool = False) -> None:
-    """Refuse the fields that cannot change a read which makes no join (LOOKUP-10, LOOKUP-24)."""
+    """Reject `keep` and `absent` where they can have no effect (LOOKUP-10, LOOKUP-24)."""
     if context.release.refuses_idle_selection:
         if binding.keep and not may_select:
             message = f"{binding.variable} has one value here; remove `order_by` and `keep`"

@@ -61,7 +61,7 @@ def _least(bounds: list[int | None]) -> int:
 
 
 class ImpliedChecks:
-    """The checks of one column. It and the columns that its entries select on must be complete."""
+    """Plans one column's checks, once it and the columns of its where clauses are complete."""
 
     def __init__(
         self, planner: Planner, rows: Rows, result: Step, keys: Fields, column: Column
@@ -119,13 +119,13 @@ class ImpliedChecks:
         for definition, length, rows in self._parts(lambda d: d.length):
             if length:
                 place = definition.place / "length"
-                if definition is self._metadata:  # no card names this path; it is yamaa's
+                if definition is self._metadata:  # no rule names this path; it is yamaa's
                     place = self._column.place / "verifications" / "max_length"
                 too_long = f"length({self._value.part('str')}) > {min(length, 2**62)}"
                 yield self._check(_SHORT, place, rows, too_long, max=length)
 
     def _widths(self) -> Iterator[Check]:
-        """Find a number that may be wider than declared. No card says how a report shows it."""
+        """Find a number that may be wider than declared. No rule says how a report shows it."""
         text = self._value.text
         for definition, (width, decimals), rows in self._parts(_declared_width):
             is_wide = f"length({text}) > {width} OR length(split_part({text}, '.', 2)) > {decimals}"
@@ -163,7 +163,7 @@ class ImpliedChecks:
     def _parts(
         self, setting: Callable[[Definition], _Setting]
     ) -> list[tuple[Definition, _Setting, str]]:
-        """Split the rows by a setting: an entry that differs gets its own, the column the rest."""
+        """Split the rows by a setting: one part per entry that overrides it, one for the rest."""
         own = setting(self._metadata)
         parts: list[tuple[Definition, _Setting, str]] = [
             (merged, setting(merged), rows)

@@ -1,4 +1,4 @@
-"""What delimited and fixed-width CSV files share: their encoding and faults (CSV-10, CSV-16)."""
+"""Encoding checks and errors that delimited and fixed-width CSV files share (CSV-10, CSV-16)."""
 
 import codecs
 from collections.abc import Iterator

@@ -59,7 +59,11 @@ def _check_fixed_width(dataset: Dataset) -> None:
     if dataset.fixed_width == []:
         raise dataset.reject("value_not_permitted", "fixed_width", "list at least one field")
     if dataset.fixed_width and dataset.schema:
-        raise dataset.reject("value_not_permitted", "fixed_width", "a producer writes commas")
+        raise dataset.reject(
+            "value_not_permitted",
+            "fixed_width",
+            "the input has a `schema`, and a producer's CSV file is comma-separated",
+        )
     if "skip" in dataset.written and not dataset.fixed_width:
         raise dataset.reject("value_not_permitted", "skip", "it goes with `fixed_width` alone")
     if dataset.skip < 0:

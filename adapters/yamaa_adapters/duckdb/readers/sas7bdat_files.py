@@ -93,7 +93,7 @@ def _check_storage(content: bytes, live: int) -> None:
 
 
 def _check_deletions(content: bytes, file: Any, deleted: int) -> None:
-    """Check the deletion count: with one fewer, a valid file lacks a record and cannot be read."""
+    """Check the count of deleted records. If it is right, lowering it makes the file unreadable."""
     sizes = struct.Struct(file.byte_order + ("3Q" if file.U64 else "3I"))
     stated, fewer = (sizes.pack(file.row_length, file.row_count, n) for n in (deleted, deleted - 1))
     try:

@@ -1,4 +1,4 @@
-"""The argument and the result of every reader."""
+"""Defines `Input`, which every reader takes, and `Stored`, which it returns."""
 
 from __future__ import annotations
 

@@ -123,7 +123,7 @@ def _counted_in(rank: tuple[int, ...]) -> int:
 
 
 def _unread_donors(execution: Execution) -> set[int]:
-    """Return the ranks of the intermediates whose donors no row read and built (COLUMN-14)."""
+    """Return the ranks of the intermediates that no row read, and so never built (COLUMN-14)."""
     reads = execution.script.plan.program.reads
     return {rank for rank in reads if not any(map(execution.measured.get, reads[rank]))}
 

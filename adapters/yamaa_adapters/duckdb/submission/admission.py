@@ -1,4 +1,4 @@
-"""Turns a project's section into a `Package`, after checking all that needs no data."""
+"""Turns a project's section into a `Package`, after the checks that need no data."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -99,7 +99,7 @@ def _member(project: Project, listing: Listing, model: str) -> Member:
 
 
 def _check_identifiers(package: Package) -> None:
-    """Reject what would give two elements one identifier (DEFINE-10)."""
+    """Reject names that would give two XML elements the same identifier (DEFINE-10)."""
     leaves = [*(m.name for m in package.members), *(each.id for each in package.documents())]
     sets = [Text.at(s.place / "publishing_set", s.publishing_set) for s in package.terminologies]
     for identifiers in (leaves, sets):

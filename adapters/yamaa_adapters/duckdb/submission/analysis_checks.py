@@ -1,6 +1,6 @@
 """Checks a section's analysis results against its datasets and documents (DEFINE-32).
 
-A result's faults are looked for in the order that the card gives.
+Each result is checked in the order that the rule gives.
 """
 
 from yamaa_adapters.duckdb.check.bindings import check_where_values
@@ -76,7 +76,7 @@ def _check_dataset(package: Package, name: Identifier, dataset: AnalysisDataset)
         if not spec.is_reproduced:
             check_where_values(spec, dataset.where, _INVALID)
     if dataset.where_oid and not spec.is_reproduced:
-        message = f"it needs reproduced metadata, and that of {name} is validated"
+        message = f"it needs reproduced metadata, but the metadata of {name} is validated"
         raise dataset.reject("value_not_permitted", "where_oid", message)
-    if dataset.where_oid and not dataset.where:  # no card or note says what this means
+    if dataset.where_oid and not dataset.where:  # no rule or release note says what this means
         raise Unsupported(dataset.where_oid.place, "a `where_oid` without a `where`")

@@ -1,4 +1,4 @@
-"""What a Define-XML 2.0 document can represent, and how it spells it (DEFINE-29)."""
+"""Rejects metadata that Define-XML 2.0 cannot hold, and translates its terms (DEFINE-29)."""
 
 from yamaa_adapters.duckdb.errors import Rejected, Unsupported
 from yamaa_adapters.duckdb.model.nodes import Node, walk

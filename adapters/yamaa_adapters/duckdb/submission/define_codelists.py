@@ -20,7 +20,7 @@ def terminology_standard(standard: TerminologyStandard) -> Element:
         "Type": "CT",
         "PublishingSet": standard.publishing_set,
         "Version": standard.version,
-        "Status": "Final",  # no card or field gives one; this is yamaa's
+        "Status": "Final",  # no rule or field gives one; this is yamaa's
     }
     return Element("def:Standard", attributes)
 

@@ -1,4 +1,4 @@
-"""The small elements that many parts of a Define-XML document hold."""
+"""Builds the small elements that occur throughout a Define-XML document."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -58,7 +58,7 @@ def _check_values(spec: Spec, name: Text, term: WhereTerm) -> Sequence[str]:
 
 
 def distinct(definitions: Iterable[Element | None], *, may_share: bool = True) -> Iterator[Element]:
-    """Yield each OID's definition once. Only equal ones that declare it share it (DEFINE-10).
+    """Yield one definition per OID. Two may share a declared OID if they are equal (DEFINE-10).
 
     A declared OID is a `Text`, which knows its place, and a generated one is a plain string.
     """

@@ -1,4 +1,4 @@
-"""XML elements, and the one way in which they are written (DEFINE-23, DEFINE-24)."""
+"""Builds XML elements, and writes them in the fixed layout of DEFINE-23 and DEFINE-24."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def quoted(value: str | int) -> str:
 
 
 def _checked(text: str, whitespace: str) -> str:
-    """Return the text, unless it has whitespace that a parser would change, or is no XML text."""
+    """Return the text. Reject characters that XML forbids, or that a parser would change."""
     place = getattr(text, "place", Place())
     for character in whitespace:
         if character in text:

@@ -1,4 +1,4 @@
-"""One section of a project as its files describe it, with every default filled in."""
+"""Models one project section for its submission files, with every default filled in."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Checks reproduced metadata, which records a received document and binds no data (DEFINE-30)."""
+"""Checks reproduced metadata, which records a received document and is not enforced (DEFINE-30)."""
 
 from collections import Counter
 
@@ -74,7 +74,7 @@ def _refuse_repeated(field: str, items: list[Item]) -> None:
 
 
 def _check_shared_methods(package: Package) -> None:
-    """Stop at equal methods without a name: no card says whether default names part them."""
+    """Raise `Unsupported` for a shared method without a name. No rule says how it is named."""
     methods = (item.metadata.method for item in package.items)
     unnamed = Counter((m.oid, m.description) for m in methods if m and m.oid and not m.name)
     for (oid, _), count in unnamed.items():

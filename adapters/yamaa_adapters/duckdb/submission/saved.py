@@ -44,7 +44,7 @@ class Saved:
         return (batch.columns for batch in self.database.batches(query, _ROWS_PER_BATCH))
 
     def refuse(self, condition: str, causes: Mapping[str, Mapping[str, str]]) -> None:
-        """Reject the first value for which a cause holds. `causes` has their SQL, by column."""
+        """Reject the first bad value. `causes` maps each column to messages and their SQL tests."""
         tests = [(name, *cause) for name, listed in causes.items() for cause in listed.items()]
         firsts = self.aggregates([f"min(position) FILTER ({test})" for *_, test in tests] or ["0"])
         if found := [(row, at) for at, row in enumerate(firsts) if row]:

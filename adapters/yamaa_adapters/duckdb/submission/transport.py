@@ -1,4 +1,4 @@
-"""What all transports demand of a dataset's values, and what they measure in them."""
+"""Checks and measures a dataset's values before they are written to a transport file."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -62,6 +62,6 @@ def _rows(item: Item, saved: Saved) -> str:
 
 
 def _length_group(member: Member, item: Item) -> tuple[str, str]:
-    """Return a key that the items of one length share. Most share it by column name."""
+    """Return a key for the items that must have the same length, usually those of one name."""
     stands_alone = item.entry or member.name.startswith("SUPP")
     return item.id if stands_alone else "", item.name

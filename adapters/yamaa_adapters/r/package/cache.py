@@ -93,7 +93,7 @@ def _build(source: SourcePackage, folder: Path, toolchain: Toolchain) -> Path:
 
 
 def _failure_log(source: SourcePackage, folder: Path) -> Path:
-    """The checksum is in the name, so that a corrected source package is tried at once."""
+    """Return the path of a failed build's log. It has the checksum, so a new source is retried."""
     return folder / f"failed-{source.version}-{source.origin.sha256[:12]}.log"
 
 

@@ -1,4 +1,4 @@
-"""What a nox session tells the `r` adapter about the package: its origin, or why it is absent."""
+"""Tells the `r` adapter where nox got yamaa's R package, or why the package is absent."""
 
 import json
 from dataclasses import asdict, dataclass

@@ -69,7 +69,10 @@ def download(version: str, repositories: Sequence[str], *, from_github: bool) ->
 
 
 def _download_first(urls: Sequence[str], version: str) -> SourcePackage:
-    """Raises ValueError with the end of a sentence whose subject is the repository."""
+    """Return the package from the first URL that has it.
+
+    The message of a ValueError is written to follow the repository's name.
+    """
     for url in urls:
         if (content := _fetch(url)) is None:
             continue
@@ -108,7 +111,7 @@ def _fetch(url: str) -> bytes | None:
 
 
 def _inspect(content: bytes, source: str) -> SourcePackage:
-    """Raises ValueError with the end of a sentence whose subject is the file."""
+    """Read a source package. The message of a ValueError is written to follow the file's name."""
     if len(content) > _MAX_BYTES:
         raise ValueError(f"is larger than {_MAX_BYTES >> 20} MB")
     try:

@@ -1,4 +1,4 @@
-"""The R, the compilers and the Rust with which a source package is built."""
+"""Runs R, its compilers and Rust to build a source package."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The BY statement: the order that it asks for, and where its groups start."""
+"""Parses a BY statement, and finds its sort keys and the rows at which its groups start."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The `name=value` pairs and bare words of a statement. Any that is left unread is refused."""
+"""Reads a statement's `name=value` pairs and bare words. Any left unread are unsupported."""
 
 from yamaa_adapters.sas.subset.errors import ProgramError, Unsupported
 from yamaa_adapters.sas.subset.parsing import parse

@@ -1,4 +1,4 @@
-"""Follows the structure of an ODM document: what is skipped, named, recorded or refused."""
+"""Walks the elements of an ODM document, checks how they nest, and collects its items."""
 
 import re
 from collections import defaultdict

@@ -46,7 +46,7 @@ def year(value: float, width: int, _decimals: int) -> str:
 
 
 def month(value: float, width: int, _decimals: int) -> str:
-    """Write the month's number, which in one place is hexadecimal."""
+    """Write the month's number. With a width of 1, it is hexadecimal."""
     return format(to_date(value).month, "X" if width == 1 else "d")
 
 

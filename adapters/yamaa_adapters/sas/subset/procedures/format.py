@@ -93,7 +93,7 @@ class _Draft:
         catalog.define(self.name, definition, is_informat=self.is_informat)
 
     def _usual_width(self) -> int:
-        """Return the width without DEFAULT=: the longest result, or what a number is read from."""
+        """Return the width if DEFAULT= is absent: that of the longest result, or input text."""
         results = [each.result for each in self.ranges]
         bounds = [bound for each in self.ranges for bound in (each.start, each.end)]
         nested = [each.width for each in results if isinstance(each, Format)]

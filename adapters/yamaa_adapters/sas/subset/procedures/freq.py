@@ -30,7 +30,7 @@ class _Table:
     is_sparse: bool
 
     def rows(self, formats: Catalog, rows: list[Row], weight: Variable | None) -> Iterator[Cell]:
-        """Yield each cell's levels, COUNT and PERCENT. A missing level has a count in any case."""
+        """Yield each cell's levels, COUNT and PERCENT. A missing level always has a COUNT."""
         rows = [row for row in rows if _weight(row, weight)]
         levels = {each: grouping.levels(formats, each, rows) for each in self.variables}
         counts = {

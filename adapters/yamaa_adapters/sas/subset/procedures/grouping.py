@@ -1,4 +1,4 @@
-"""How procedures group rows: by the formatted values of BY, CLASS and TABLES variables."""
+"""Groups a procedure's rows by the formatted values of BY, CLASS and TABLES variables."""
 
 from collections import defaultdict
 from collections.abc import Sequence

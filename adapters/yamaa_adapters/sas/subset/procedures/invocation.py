@@ -1,4 +1,4 @@
-"""A procedure's options and statements. Any that the procedure does not read is refused."""
+"""Gives a procedure its options and statements. Any that it leaves unread are unsupported."""
 
 import re
 from dataclasses import replace
@@ -97,6 +97,5 @@ class Invocation:
 def split_options(statement: Statement) -> tuple[str, Settings]:
     """Return the text between a statement's keyword and its slash, and the options after that."""
     slash = len(statement.outline.partition("/")[0])
-    return statement.text[len(statement.keyword) : slash].strip(), Settings(
-        statement.text[slash + 1 :]
-    )
+    text, options = statement.text[len(statement.keyword) : slash], statement.text[slash + 1 :]
+    return text.strip(), Settings(options)

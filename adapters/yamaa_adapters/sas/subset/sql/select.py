@@ -1,4 +1,4 @@
-"""One SELECT, from its select list to its ORDER BY, with summaries and their remerging."""
+"""Translates one SELECT, from its select list to its ORDER BY, and remerges its summaries."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -71,7 +71,7 @@ def sort(scope: SqlScope, order_by: Node) -> Relation:
 
 
 def _with_ties(scope: SqlScope, ranks: list[str], ties: Sequence[str]) -> list[str]:
-    """Complete an order with the terms that settle its ties, which SAS may settle otherwise."""
+    """Add tie-breaking terms to an order. SAS may break ties differently."""
     is_reversed = ranks and scope.database.reverses_ties
     return ranks + [f"{tie} DESC" if is_reversed else tie for tie in ties]
 

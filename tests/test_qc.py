@@ -133,6 +133,20 @@ def test_production_may_rename_add_and_reorder_columns(study):
     assert "no column 'NOET'" in study.qc(*against, "--columns", "adsl=-NOTE,-NOET").stderr
 
 
+@pytest.mark.parametrize("columns", ["WIEGHT", "-WIEGHT", "adsl=AGE,WIEGHT"])
+def test_a_misspelt_column_is_refused_before_any_engine_derives(study, columns):
+    done = study.qc(*DUCKDB, "--against", study.folder / "sdtm/dm.csv", f"--columns={columns}")
+    assert (done.status, "Did you mean 'WEIGHT'?" in done.stderr) == (2, True)
+    assert "derived" not in done.stderr
+
+
+def test_two_columns_of_production_can_swap_names(study):
+    study.write({"swapped.csv": ADSL.replace("AGE,WEIGHT", "WEIGHT,AGE"), "plain.csv": ADSL})
+    swap = [*DUCKDB, "--rename", "AGE=WEIGHT,WEIGHT=AGE", "--ignore-column-order", "--against"]
+    assert study.qc(*swap, study.folder / "swapped.csv").status == 0
+    assert study.qc(*swap, study.folder / "plain.csv").status == 1
+
+
 def test_production_owes_the_specs_types_although_csv_has_none(study):
     as_text = pandas.read_csv(study.folder / "sdtm/dm.csv", dtype=str, keep_default_na=False)
     as_text.replace("", None).to_parquet(study.folder / "prod.parquet")

@@ -1,6 +1,6 @@
 """A user's choice among names, of columns or of datasets."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Self
@@ -25,13 +25,18 @@ class Selection:
         return self.wanted + self.dropped
 
     def __contains__(self, name: str) -> bool:
-        is_wanted = not self.wanted or any(matches(name, each) for each in self.wanted)
-        return is_wanted and not any(matches(name, each) for each in self.dropped)
+        is_wanted = not self.wanted or any(_matches(name, each) for each in self.wanted)
+        return is_wanted and not any(_matches(name, each) for each in self.dropped)
 
     def __or__(self, other: "Selection") -> "Selection":
         return Selection(self.wanted + other.wanted, self.dropped + other.dropped)
 
 
-def matches(name: str, pattern: str) -> bool:
+def unmatched(patterns: Iterable[str], names: Collection[str]) -> list[str]:
+    """Return the patterns that match none of the names."""
+    return [pattern for pattern in patterns if not any(_matches(name, pattern) for name in names)]
+
+
+def _matches(name: str, pattern: str) -> bool:
     """Return whether the name fits the pattern, in which only `*` is special."""
     return fnmatchcase(name, pattern.replace("[", "[[]").replace("?", "[?]"))

@@ -11,7 +11,7 @@ from yamaa_conformance.judge.columns import with_expected_names
 from yamaa_conformance.judge.comparison import Comparison, compare_tables
 from yamaa_conformance.judge.equality import UNITS, Equality
 from yamaa_conformance.judge.policy import EVERY_NUMBER, Policy
-from yamaa_conformance.judge.selection import Selection, matches
+from yamaa_conformance.judge.selection import unmatched
 
 
 def compare_study_tables(expected: Table, actual: Table, policy: Policy) -> Comparison:
@@ -32,22 +32,22 @@ def check_names(comparisons: Sequence[Comparison], policy: Policy) -> None:
                 f"--rename {ours}={theirs} pairs nothing. Write EXPECTED=ACTUAL, where an expected "
                 f"dataset has {ours!r}, and the actual one has {theirs!r} in its place."
             )
-    names = _names(comparisons)
+    names = column_names(comparisons)
     for name in [*policy.margins.keys() - {EVERY_NUMBER}, *policy.types]:
         if name not in names:
             raise CannotRun(f"No dataset has a column {name!r}. {_advice(name, names)}")
-    check_selection(comparisons, policy.columns, "No dataset has a")
+    check_patterns(policy.columns.patterns, names)
 
 
-def check_selection(comparisons: Sequence[Comparison], columns: Selection, lack: str) -> None:
-    """Refuse a pattern that fits no column. `lack` starts the message."""
-    names = _names(comparisons)
-    for pattern in columns.patterns:
-        if not any(matches(name, pattern) for name in names):
-            raise CannotRun(f"{lack} column {pattern!r}. {_advice(pattern, names)}")
+def check_patterns(patterns: Iterable[str], names: Sequence[str], dataset: str = "") -> None:
+    """Refuse a pattern that matches none of the column names of a dataset, or of all datasets."""
+    if unknown := unmatched(patterns, names):
+        subject = f"{dataset} has no" if dataset else "No dataset has a"
+        raise CannotRun(f"{subject} column {unknown[0]!r}. {_advice(unknown[0], names)}")
 
 
-def _names(comparisons: Iterable[Comparison]) -> list[str]:
+def column_names(comparisons: Iterable[Comparison]) -> list[str]:
+    """Return the names of all columns on either side, including those that were left out."""
     names = (n for c in comparisons for n in (*c.expected.names, *c.actual.names, *c.left_out))
     return list(dict.fromkeys(names))
 

@@ -7,7 +7,12 @@ from yamaa_conformance.datasets.options import ReadOptions
 from yamaa_conformance.datasets.reading import read_dataset
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.judge.rows import LARGE_BYTES, import_datacompy_meanwhile
-from yamaa_conformance.study.comparison import check_names, check_selection, compare_study_tables
+from yamaa_conformance.study.comparison import (
+    check_names,
+    check_patterns,
+    column_names,
+    compare_study_tables,
+)
 from yamaa_conformance.study.findings import Findings, StudyVerdict, verdict_of
 from yamaa_conformance.study.folders import FilePair
 from yamaa_conformance.study.instructions import Instructions
@@ -52,7 +57,7 @@ def check_instructions_applied(findings: Sequence[Findings], instructions: Instr
         # qc calls a program's dataset "adsl from adsl.R".
         own = [c for name, c in compared if name == dataset or name.startswith(f"{dataset} from ")]
         if own:
-            check_selection(own, columns, f"{dataset} has no")
+            check_patterns(columns.patterns, column_names(own), dataset)
 
 
 def _compare_pair(

@@ -10,7 +10,7 @@ from yamaa_conformance.catalogue.outline import Outline, read_outline
 from yamaa_conformance.datasets.table import ColumnType, StoredType
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.judge.policy import EVERY_NUMBER, STUDY, Attributes, Margin, Policy, Spelling
-from yamaa_conformance.judge.selection import Selection, matches
+from yamaa_conformance.judge.selection import Selection, unmatched
 from yamaa_conformance.judge.values import number
 from yamaa_conformance.study.define import read_define
 from yamaa_conformance.support.documents import read_yaml
@@ -61,7 +61,7 @@ class Instructions:
         """Return the datasets that are not selected. Refuse a name that fits none of them."""
         known = sorted({name.lower() for name in datasets})
         unknown = [name for name in (*self.keys, *self.specs, *self.columns) if name not in known]
-        unknown += (p for p in self.datasets.patterns if not any(matches(n, p) for n in known))
+        unknown += unmatched(self.datasets.patterns, known)
         if unknown:
             raise CannotRun(f"No dataset is called {unknown[0]!r}. There are: {', '.join(known)}.")
         names = [name for name in known if name not in self.datasets]

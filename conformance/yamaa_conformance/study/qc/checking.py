@@ -14,7 +14,10 @@ from pathlib import Path
 from yamaa_conformance.datasets.options import ReadOptions
 from yamaa_conformance.datasets.reading import read_dataset
 from yamaa_conformance.errors import CannotRun
+from yamaa_conformance.judge.selection import unmatched
 from yamaa_conformance.runner.adapters import Adapter
+from yamaa_conformance.study.comparison import check_patterns
+from yamaa_conformance.study.instructions import Instructions
 from yamaa_conformance.study.qc.against_production import against_production, as_specified
 from yamaa_conformance.study.qc.between_engines import between_engines
 from yamaa_conformance.study.qc.derivation import Derivation, derive
@@ -25,6 +28,7 @@ from yamaa_conformance.study.qc.programs import ProgramRun, Programs, run_progra
 from yamaa_conformance.study.qc.stand_ins import write_stand_ins
 from yamaa_conformance.study.qc.study import Study
 from yamaa_conformance.study.qc.study_section import StudySection
+from yamaa_conformance.study.qc.study_spec import StudySpec
 from yamaa_conformance.study.qc.submission_folder import SubmissionFolder
 from yamaa_conformance.study.qc.submissions import between_submissions, compose
 from yamaa_conformance.study.qc.verdict import SpecResult
@@ -49,6 +53,9 @@ def check(
     timeout: float,
     observer: Observer,
 ) -> Iterator[SpecResult]:
+    """Derive and compare each spec of the study, and yield its result."""
+    if others := production or programs:
+        _check_columns(others.terms.instructions, study.specs, production, programs)
     held = shared_datasets(study, scratch)
     places = [
         EngineFolder(study, scratch / f"run{number:03}", held, engine.judged_at(None))
@@ -129,6 +136,28 @@ def check_submission(
         observer.derived(section.name, answers[-1], time.monotonic() - start)
     observer.begin(f"Comparing {section.name}")
     return SpecResult(section, answers, (), between_submissions(section, answers))
+
+
+def _check_columns(
+    instructions: Instructions,
+    specs: Sequence[StudySpec],
+    production: Production | None,
+    programs: Programs | None,
+) -> None:
+    """Refuse a misspelt name in --columns before any engine or program has run."""
+    for dataset, columns in {"": instructions.policy.columns, **instructions.columns}.items():
+        own = [spec for spec in specs if dataset in ("", spec.dataset.lower())]
+        names = [name for spec in own for name in spec.outline.columns]
+        # A dropped column may be one that only a program writes, so it is checked after the run.
+        unknown = unmatched(columns.wanted if programs else columns.patterns, names)
+        if not unknown or not all(spec.outline.columns for spec in own):
+            continue
+        tables = (table for spec in own if production for table in production.read(spec).values())
+        for table in tables:
+            if isinstance(table, CannotRun):
+                return  # the column may be in this file, whose own error is reported later
+            names += table.names
+        check_patterns(unknown, list(dict.fromkeys(names)), dataset)
 
 
 def _warnings(derivations: Sequence[Derivation]) -> list[str]:

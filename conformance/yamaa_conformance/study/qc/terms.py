@@ -24,9 +24,9 @@ class Terms:
 
     def compare(self, name: str, spec: StudySpec, expected: Table, actual: Table) -> Findings:
         """Compare two versions of the spec's dataset, under the name that waivers must use."""
-        # A program's dataset may spell names otherwise than the spec, and its options, do.
-        specified = Table.of(spec.outline.columns, [])
-        expected, _ = with_expected_names(specified, expected, self.instructions.policy)
+        if expected.names != spec.outline.columns:  # a program may use production's names
+            specified = Table.of(spec.outline.columns, [])
+            expected, _ = with_expected_names(specified, expected, self.instructions.policy)
         policy = self.instructions.for_dataset(spec.dataset, expected.names, spec.outline)
         try:
             return Findings.of(name, compare_study_tables(expected, actual, policy), self.waivers)

@@ -17,9 +17,9 @@ from conftest import COMMAND, write_files
 from yamaa_conformance.cli import application
 from yamaa_conformance.datasets.canonical_csv import canonical_csv
 from yamaa_conformance.datasets.formats import read_output
-from yamaa_conformance.datasets.table import Table
+from yamaa_conformance.datasets.table import TEXT, Table
 from yamaa_conformance.study.report import as_xlsx
-from yamaa_conformance.study.report.notation import TEXT, all_shown
+from yamaa_conformance.study.report.notation import all_shown
 
 SHOWN = {
     None: "(missing)",

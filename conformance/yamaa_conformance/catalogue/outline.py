@@ -61,6 +61,7 @@ class Outline:
     """What the harness knows of one spec. Paths are absolute."""
 
     domain: str | None = None
+    model: str | None = None
     output: Path | None = None
     report: Path | None = None
     reads: frozenset[Path] = frozenset()
@@ -84,7 +85,7 @@ class Outline:
 
     @property
     def is_adam(self) -> bool:
-        return (self.domain or "").upper().startswith("AD")
+        return implied_model(self.model, self.domain or "") == "ADaM"
 
     @property
     def writes(self) -> list[Path]:
@@ -95,6 +96,11 @@ class Outline:
         """The inputs that are positional text, although their names end in .csv (CSV-18)."""
         declared = self.declared_inputs
         return [path for n, path in self.inputs.items() if "fixed_width" in declared[n].fields]
+
+
+def implied_model(declared: str | None, domain: str) -> str:
+    """Return a spec's declared CDISC model, or else the one that its domain suggests."""
+    return declared or ("ADaM" if domain.upper().startswith("AD") else "SDTM")
 
 
 def read_outline(spec: Path, release: str = NEWEST) -> Outline:
@@ -124,6 +130,7 @@ def layers(path: Path, seen: set[Path]) -> Iterator[tuple[Path, dict[str, Any]]]
 def _outline(spec: Path, release: str, types_of: Callable[[Path], Types]) -> Outline:
     files: set[Path] = set()
     domain: str | None = None
+    model: str | None = None
     keys: list[str] = []
     columns: list[dict[str, Any]] = []
     output, output_layers = Declaration(spec), 0
@@ -132,6 +139,7 @@ def _outline(spec: Path, release: str, types_of: Callable[[Path], Types]) -> Out
     for path, layer in layers(spec, files):
         _clear(cleared_paths(layer), inputs, output)
         domain = next(iter(as_strings([layer.get("domain")])), domain)
+        model = next(iter(as_strings([layer.get("model")])), model)
         keys = as_strings(layer.get("keys", keys))
         columns += map(as_mapping, as_list(layer.get("columns")))
         if "output" in layer:
@@ -147,6 +155,7 @@ def _outline(spec: Path, release: str, types_of: Callable[[Path], Types]) -> Out
     decimals = str(output.fields.get("decimals"))
     return Outline(
         domain=domain,
+        model=model,
         output=output.locate("path"),
         report=output.locate("report"),
         reads=frozenset([*files, *paths.values(), *producers.values()]),

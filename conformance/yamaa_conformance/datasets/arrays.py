@@ -7,7 +7,7 @@ import pyarrow
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from yamaa_conformance.datasets.table import TEXT, Column
+from yamaa_conformance.datasets.table import TEXT, Cell, Column
 
 Mask = NDArray[numpy.bool_]
 Rows = NDArray[numpy.intp]
@@ -23,11 +23,23 @@ def matching(cells: pyarrow.Array, pattern: str) -> Mask:
     return to_mask(pc.match_substring_regex(cells, pattern))
 
 
-def map_distinct(cells: pyarrow.Array, change: Callable[[str], str | None]) -> pyarrow.Array:
+def map_distinct(cells: pyarrow.Array, change: Callable[[str], Cell]) -> pyarrow.Array:
     """Apply a function to the cells, calling it once for each distinct value."""
     encoded = cells.dictionary_encode()
     changed = pyarrow.array(map(change, encoded.dictionary.to_pylist()), cells.type)
     return changed.take(encoded.indices)
+
+
+def map_where(cells: pyarrow.Array, chosen: Mask, change: Callable[[str], Cell]) -> pyarrow.Array:
+    """Apply a function to the chosen cells, and keep the others."""
+    if not chosen.any():
+        return cells
+    return pc.replace_with_mask(cells, chosen, map_distinct(cells.filter(chosen), change))
+
+
+def joined(*parts: pyarrow.Array | str, separator: str = "") -> pyarrow.Array:
+    """Concatenate arrays and strings as text, row by row."""
+    return pc.binary_join_element_wise(*(pc.cast(part, TEXT) for part in (*parts, separator)))
 
 
 def without_empty_text(cells: pyarrow.ChunkedArray) -> pyarrow.ChunkedArray:

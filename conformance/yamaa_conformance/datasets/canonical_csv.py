@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import pyarrow
 import pyarrow.compute as pc
 
+from yamaa_conformance.datasets.arrays import joined
 from yamaa_conformance.datasets.table import TEXT, Cell, Table
 
 _BATCH_ROWS = 65_536
@@ -34,16 +35,14 @@ def is_plainly_canonical(content: bytes | memoryview) -> bool:
 
 def csv_records(columns: Iterable[pyarrow.Array]) -> pyarrow.Array:
     """Return each row as a line of CSV. Empty text is quoted, and a missing value is not."""
-    quote, comma, nothing = (pyarrow.scalar(text, TEXT) for text in ('"', ",", ""))
     fields = []
     for cells in columns:
         needs_quotes = pc.match_substring_regex(cells, '^$|[",\r\n]')
         if needs_quotes.true_count:
-            escaped = pc.replace_substring(cells, '"', '""')
-            quoted = pc.binary_join_element_wise(quote, escaped, quote, nothing)
+            quoted = joined('"', pc.replace_substring(cells, '"', '""'), '"')
             cells = pc.if_else(needs_quotes, quoted, cells)
         fields.append(cells)
-    return pc.binary_join_element_wise(*fields, comma, null_handling="replace")
+    return pc.binary_join_element_wise(*fields, pyarrow.scalar(",", TEXT), null_handling="replace")
 
 
 def csv_record(cells: Iterable[Cell]) -> str:

@@ -28,7 +28,7 @@ def quotes_all_text(head: str, separator: str) -> bool:
 def without_unnamed_columns(columns: list[Column]) -> tuple[list[Column], list[str]]:
     """Drop row numbers in front and empty columns at the end. Return the rest, and notes."""
     kept, notes = list(columns), []
-    while len(kept) > 1 and not kept[-1].name and kept[-1].cells.null_count == len(kept[-1].cells):
+    while len(kept) > 1 and not kept[-1].name and not kept[-1].has_values:
         kept.pop()
     if len(kept) > 1 and not kept[0].name and _are_row_numbers(kept[0].cells):
         kept.pop(0)

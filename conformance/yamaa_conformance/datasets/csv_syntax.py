@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pyarrow
 import pyarrow.csv
 
-from yamaa_conformance.datasets.options import NeedsOption
+from yamaa_conformance.datasets.options import ENCODING_FIX, NeedsOption
 from yamaa_conformance.datasets.table import Unreadable
 
 TITLE_FIX = "If a title stands above the header, delete it: the column names must come first."
@@ -46,8 +46,7 @@ def _check_utf8(content: memoryview) -> None:
             start += codecs.utf_8_decode(content[start:end], "strict", end >= len(content))[1]
     except UnicodeDecodeError as error:
         cause = f"line {_line_at(content, start + error.start)} is not UTF-8"
-        fix = "Name its encoding, as in --encoding windows-1252."
-        raise NeedsOption(cause, "--encoding", fix) from None
+        raise NeedsOption(cause, "--encoding", ENCODING_FIX) from None
 
 
 def _check_quotes(content: memoryview, separator: str) -> None:

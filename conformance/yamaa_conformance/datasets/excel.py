@@ -77,18 +77,14 @@ def _table(rows: list[list[Any]], missing: Sequence[str]) -> Table:
         _column(_spelling(heading) or "", values, missing)
         for heading, *values in zip(*rows[first:], strict=True)
     )
-    columns, notes = without_unnamed_columns([c for c in every if c.name or _has_values(c)])
+    columns, notes = without_unnamed_columns([c for c in every if c.name or c.has_values])
     if not all(column.name for column in columns):
         cause = f"row {first + 1} leaves a column unnamed that holds values"
         raise Unreadable(cause, f"{TITLE_FIX} Otherwise name the column.")
-    if mixed := [c.name for c in columns if c.type is None and _has_values(c)]:
+    if mixed := [c.name for c in columns if c.type is None and c.has_values]:
         notes.append(f"Cells of several types are compared as text in {', '.join(mixed)}.")
     row_count = len(rows) - first - 1
     return Table(tuple(columns), row_count, notes=tuple(notes), read_as_missing=tuple(missing))
-
-
-def _has_values(column: Column) -> bool:
-    return bool(column.cells.null_count < len(column.cells))
 
 
 def _column(name: str, values: list[Any], missing: Sequence[str]) -> Column:

@@ -60,7 +60,7 @@ def _column(name: str, values: "pandas.Series[Any]") -> Column:
     except UnicodeError:
         raise Unreadable(f"column {name} holds text that is not Unicode", "Correct it.") from None
     # pandas makes float64 of a column with nothing in it, whatever was meant.
-    is_placeholder = values.dtype == "float64" and found.cells.null_count == len(values)
+    is_placeholder = values.dtype == "float64" and not found.has_values
     return replace(found, type=None) if is_placeholder else found
 
 

@@ -10,6 +10,7 @@ from yamaa_conformance.errors import CannotRun
 SIDES = ("expected", "actual")
 EMPTY_TEXT = '""'
 _DATE_FORMAT = re.compile(r"(?=.*DD)(?=.*MM)(?=.*YYYY)((DD|MM|YYYY)[./ -]){2}(DD|MM|YYYY)")
+ENCODING_FIX = "Name its encoding, as in --encoding windows-1252."
 MAX_BYTES = 128 * 2**20
 MAX_CELLS = 20_000_000
 

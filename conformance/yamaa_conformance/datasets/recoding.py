@@ -2,7 +2,7 @@
 
 import pyarrow
 
-from yamaa_conformance.datasets.options import NeedsOption, ReadOptions
+from yamaa_conformance.datasets.options import ENCODING_FIX, NeedsOption, ReadOptions
 from yamaa_conformance.datasets.table import TEXT, Unreadable
 
 
@@ -21,8 +21,7 @@ def recoded(name: str, values: pyarrow.ChunkedArray, encoding: str) -> pyarrow.C
         return pyarrow.chunked_array(map(decode, values.chunks))
     except UnicodeDecodeError as error:
         cause = f"column {name} holds text that is not {encoding.upper()}: {error.object[:40]!r}"
-        fix = "Name its encoding, as in --encoding windows-1252."
-        raise NeedsOption(cause, "--encoding", fix) from None
+        raise NeedsOption(cause, "--encoding", ENCODING_FIX) from None
 
 
 def encoding_notes(names: list[str], encoding: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ import pyarrow
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from yamaa_conformance.datasets.arrays import Mask
+from yamaa_conformance.datasets.arrays import Mask, joined
 from yamaa_conformance.datasets.table import TEXT
 
 Temporal = Literal["date", "datetime", "time"]
@@ -62,13 +62,13 @@ def as_iso(
         before, seconds = pyarrow.array(numpy.where(numbers < 0, "-", "")), whole
     else:
         days, in_range = _days(whole // 86400, calendar)
-        before, seconds = _join(pyarrow.array(days), "T"), whole % 86400
+        before, seconds = joined(pyarrow.array(days), "T"), whole % 86400
         valid &= in_range
     hour, minute, second = (
         pc.ascii_lpad(pyarrow.array(part, mask=~valid).cast(TEXT), 2, "0")
         for part in (seconds // 3600, seconds // 60 % 60, seconds % 60)
     )
-    return _join(before, hour, ":", minute, ":", second, _fractions(counted, whole))
+    return joined(before, hour, ":", minute, ":", second, _fractions(counted, whole))
 
 
 def _days(counts: Counts, calendar: Calendar) -> tuple[NDArray[numpy.datetime64], Mask]:
@@ -87,7 +87,3 @@ def _fractions(numbers: NDArray[numpy.float64], whole: Counts) -> pyarrow.Array:
     pairs = zip(numbers[has_one].tolist(), whole[has_one].tolist(), strict=True)
     texts = [f"{_EXACT.subtract(Decimal(repr(number)), floor):f}"[1:] for number, floor in pairs]
     return pyarrow.array(["", *texts], TEXT).take(has_one.cumsum() * has_one)
-
-
-def _join(*parts: pyarrow.Array | str) -> pyarrow.Array:
-    return pc.binary_join_element_wise(*(pc.cast(part, TEXT) for part in (*parts, "")))

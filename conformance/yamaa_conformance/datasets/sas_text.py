@@ -8,11 +8,10 @@ import pyarrow.compute as pc
 
 from yamaa_conformance.datasets.arrays import without_empty_text
 from yamaa_conformance.datasets.fixed_width import Field
-from yamaa_conformance.datasets.options import NeedsOption, ReadOptions
+from yamaa_conformance.datasets.options import ENCODING_FIX, NeedsOption, ReadOptions
 from yamaa_conformance.datasets.table import TEXT, Unreadable
 
 PADDING = b" \0"
-_FIX = "Name its encoding, as in --encoding windows-1252."
 
 
 class TextDecoder:
@@ -35,7 +34,9 @@ class TextDecoder:
         try:
             text = decoder.decode(stored.rstrip(PADDING))
         except UnicodeError:
-            raise NeedsOption(f"{subject} is not {self._title}", "--encoding", _FIX) from None
+            raise NeedsOption(
+                f"{subject} is not {self._title}", "--encoding", ENCODING_FIX
+            ) from None
         if rest := "".join(f"\\x{byte:02x}" for byte in decoder.getstate()[0]):
             self.notes.append(f"A {self._title} character is cut short in {subject}: {text}{rest}.")
         return text + rest
@@ -66,7 +67,7 @@ class TextDecoder:
         with suppress(UnicodeError):
             codecs.getincrementaldecoder(self.encoding)().decode(value)
             cause += ", or is cut inside a character"
-        return NeedsOption(f"{cause} ({repr(value[:200])[1:]})", "--encoding", _FIX)
+        return NeedsOption(f"{cause} ({repr(value[:200])[1:]})", "--encoding", ENCODING_FIX)
 
     @property
     def _title(self) -> str:

@@ -27,7 +27,7 @@ class Unreadable(Exception):
 
     def __init__(self, cause: str, fix: str = "Write or copy it again.") -> None:
         super().__init__(f"{cause}. {fix}")
-        self.cause, self.fix = cause, fix
+        self.cause = cause
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +88,10 @@ class Column:
         """The cells as codes, if the reader gave them so. `dataclasses.replace` drops them."""
         cells = vars(self)["cells"]
         return cells if isinstance(cells, CodedCells) else None
+
+    @property
+    def has_values(self) -> bool:
+        return bool(self.cells.null_count < len(self.cells))
 
     def changed(self, **fields: Any) -> Self:
         """Return a copy with these fields replaced, without expanding coded cells."""

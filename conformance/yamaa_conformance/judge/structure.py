@@ -131,9 +131,9 @@ def _type_conflict(
         if both_stored and not (is_sas(expected) or is_sas(actual)):
             yield AttributeNote(name, "type", wanted, found)
         return
-    stored = (expected if expected.type else actual).cells
+    stored = expected if expected.type else actual
     is_iso_text = {wanted, found} in ({"str", "date"}, {"str", "datetime"})  # as SDTM asks
-    if not both_stored and (is_iso_text or stored.null_count == len(stored)):
+    if not both_stored and (is_iso_text or not stored.has_values):
         yield AttributeNote(name, "type", wanted, found)
     else:
         yield Difference(kind=Kind.COLUMN_TYPE, column=name, expected=wanted, actual=found)

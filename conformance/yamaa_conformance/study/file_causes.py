@@ -37,10 +37,8 @@ def file_causes(column: ColumnResult, comparison: Comparison) -> str | None:
     cells, explain = column.differing, cache(partial(_explain, column, comparison))
     wanted, found = cells.numbers()
     gaps = abs(found - wanted)
-    is_close = (gaps > 0) & (gaps <= _SAS_DIGITS * abs(wanted))
-    is_close &= ~(
-        matching(cells.expected, _DIGITS) & matching(cells.actual, _DIGITS)
-    )  # such as IDs
+    may_be_ids = matching(cells.expected, _DIGITS) & matching(cells.actual, _DIGITS)
+    is_close = (gaps > 0) & (gaps <= _SAS_DIGITS * abs(wanted)) & ~may_be_ids
     others, causes = cells[numpy.flatnonzero(~is_close)], set()
     for start in range(0, len(others), _STEP):
         for cause in map(explain, *others[start : start + _STEP].as_lists()):

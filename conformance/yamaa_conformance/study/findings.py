@@ -227,13 +227,9 @@ def _coverage_of(waiver: Waiver, counts: Sequence[tuple[Findings, int]]) -> Cove
     return Coverage(waiver, least, is_stale=least < waiver.count and not could_be_more)
 
 
-def stale_waivers(findings: Sequence[Findings]) -> list[Waiver]:
-    return [each.waiver for each in waiver_coverage(findings) if each.is_stale]
-
-
 def verdict_of(findings: Sequence[Findings]) -> StudyVerdict:
     if any(one.unwaived for one in findings):
         return StudyVerdict.DIFFER
-    if stale_waivers(findings):
+    if any(each.is_stale for each in waiver_coverage(findings)):
         return StudyVerdict.STALE_WAIVERS
     return StudyVerdict.NO_VERDICT if any(one.undecided for one in findings) else StudyVerdict.MATCH

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from yamaa_conformance.catalogue.outline import implied_model
 from yamaa_conformance.study.mapping.date_rules import imputation_flags
 from yamaa_conformance.study.mapping.document import MappingTable
 from yamaa_conformance.study.mapping.formulas import calls
@@ -39,7 +40,7 @@ class VariableDescription:
 
 
 def model_of(spec: Node) -> str:
-    return str(spec.get("model") or ("ADaM" if spec["domain"].upper().startswith("AD") else "SDTM"))
+    return implied_model(spec.get("model"), spec["domain"])
 
 
 def describe_variable(column: Node, scope: Scope) -> VariableDescription:

@@ -7,13 +7,13 @@ from itertools import product
 from yamaa_conformance.datasets.table import Table
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.study.findings import Findings
-from yamaa_conformance.study.qc.production import ReadProduction
+from yamaa_conformance.study.qc.production import ProductionTables
 from yamaa_conformance.study.qc.study_spec import StudySpec
 from yamaa_conformance.study.qc.terms import Terms
 
 
 def against_production(
-    spec: StudySpec, derived: Sequence[Table], production: ReadProduction, terms: Terms
+    spec: StudySpec, derived: Sequence[Table], production: ProductionTables, terms: Terms
 ) -> list[Findings]:
     name = spec.dataset
     if name.lower() not in terms.instructions.datasets:

@@ -20,7 +20,7 @@ from yamaa_conformance.study.comparison import check_patterns
 from yamaa_conformance.study.instructions import Instructions
 from yamaa_conformance.study.qc.against_production import against_production, as_specified
 from yamaa_conformance.study.qc.between_engines import between_engines
-from yamaa_conformance.study.qc.derivation import Derivation, derive
+from yamaa_conformance.study.qc.derivation import Derivation, derive, display_name
 from yamaa_conformance.study.qc.engine_folder import EngineFolder
 from yamaa_conformance.study.qc.parity import Parity
 from yamaa_conformance.study.qc.production import Production
@@ -82,7 +82,7 @@ def check(
             observer.ran(runs[-1], time.monotonic() - start)
         derivations = []
         for engine, place in zip(engines, places, strict=True):
-            observer.begin(f"Deriving {spec.name} on {engine.name or engine.arguments[-1]}")
+            observer.begin(f"Deriving {spec.name} on {display_name(engine)}")
             start = time.monotonic()
             derivations.append(derive(spec, engine, place, timeout))
             observer.derived(spec.name, derivations[-1], time.monotonic() - start)
@@ -124,7 +124,7 @@ def check_submission(
         return SpecResult(section, [], (), blocked_by=lacking[0])
     held, answers = shared_datasets(study, scratch), []
     for number, engine in enumerate(engines):
-        observer.begin(f"Composing {section.name} on {engine.name or engine.arguments[-1]}")
+        observer.begin(f"Composing {section.name} on {display_name(engine)}")
         folder = scratch / f"{section.key}{number:03}"
         place = SubmissionFolder(study, section, folder, held, engine.judged_at(None))
         for spec in section.specs:

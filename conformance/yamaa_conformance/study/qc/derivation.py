@@ -84,7 +84,7 @@ def ask_engine(
     ask: Callable[[Process], protocol.RunReply],
 ) -> Derivation:
     """Return the engine's answer, without files. Its process then ends, so none share memory."""
-    name = adapter.name or outline_of_command(adapter.arguments[-1])
+    name = display_name(adapter)
     try:
         with _running(adapter, Path(tempfile.mkdtemp(dir=place.folder.parent))) as process:
             hello = greet(process, STARTUP_SECONDS)
@@ -110,6 +110,11 @@ def ask_engine(
         message = place.restore(f"{where}: {message}" if reply.file else message)
         return replace(answer, message=message, condition=reply.condition, phase=reply.phase)
     return answer
+
+
+def display_name(adapter: Adapter) -> str:
+    """Return the adapter's name, or else its command without any secrets."""
+    return adapter.name or outline_of_command(adapter.arguments[-1])
 
 
 @contextmanager

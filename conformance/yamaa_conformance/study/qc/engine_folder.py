@@ -22,6 +22,8 @@ from yamaa_conformance.study.qc.paths import anchored, check_listing
 from yamaa_conformance.study.qc.study import Study
 from yamaa_conformance.study.qc.study_spec import StudySpec
 
+CODE_FOLDERS = ("python", "r")
+"""The folders beside a project file that hold the code of its functions."""
 NOT_CODE = shutil.ignore_patterns(".*", "__pycache__", "renv", "venv")
 
 
@@ -117,6 +119,6 @@ class EngineFolder:
 
 def _copy_function_bodies(project: Path, folder: Path) -> None:
     """Copy the bodies next to the project file, where adapters look for them and may write."""
-    for host in ("python", "r"):
+    for host in CODE_FOLDERS:
         if (project.parent / host).is_dir():
             shutil.copytree(project.parent / host, folder / host, symlinks=True, ignore=NOT_CODE)

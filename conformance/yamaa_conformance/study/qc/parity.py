@@ -10,7 +10,7 @@ from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.study.findings import Findings
 from yamaa_conformance.study.qc.against_production import against_production
 from yamaa_conformance.study.qc.derivation import Derivation
-from yamaa_conformance.study.qc.production import ReadProduction
+from yamaa_conformance.study.qc.production import ProductionTables
 from yamaa_conformance.study.qc.programs import ProgramRun
 from yamaa_conformance.study.qc.study_spec import StudySpec
 from yamaa_conformance.study.qc.terms import Terms
@@ -23,7 +23,7 @@ class Parity:
 
     spec: StudySpec
     reference: Table | None
-    production: ReadProduction
+    production: ProductionTables
     terms: Terms
     findings: list[Findings] = field(default_factory=list)
     """Those about programs."""
@@ -89,6 +89,7 @@ class Parity:
     def _add_row(
         self, row: ParityRow, between: Sequence[Findings], against: Sequence[Findings]
     ) -> None:
+        others = [*((f.expected, f) for f in between), *((f.actual, f) for f in against)]
         row.against = [
             Tally(
                 source=source or "production",
@@ -96,9 +97,6 @@ class Parity:
                 differences=each.unwaived,
                 waived=each.waived,
             )
-            for source, each in [
-                *((one.expected, one) for one in between),
-                *((one.actual, one) for one in against),
-            ]
+            for source, each in others
         ]
         self.rows.append(row)

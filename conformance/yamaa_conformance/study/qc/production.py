@@ -13,7 +13,7 @@ from yamaa_conformance.study.folders import dataset_name, find_datasets
 from yamaa_conformance.study.qc.study_spec import StudySpec
 from yamaa_conformance.study.qc.terms import Terms
 
-ReadProduction = dict[Path, Table | CannotRun]
+ProductionTables = dict[Path, Table | CannotRun]
 """Each file of one dataset, with its table or the reason why it cannot be read."""
 
 
@@ -27,8 +27,8 @@ class Production:
     """The folder's datasets that no selected spec derives."""
     terms: Terms
 
-    def read(self, spec: StudySpec) -> ReadProduction:
-        tables: ReadProduction = {}
+    def read(self, spec: StudySpec) -> ProductionTables:
+        tables: ProductionTables = {}
         for file in self.files[spec.path]:
             try:
                 tables[file] = read_dataset(file, self.terms.options)

@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet
 
 from yamaa_conformance.catalogue.outline import Outline, read_outline
+from yamaa_conformance.datasets.arrays import joined
 from yamaa_conformance.datasets.canonical_csv import canonical_csv
 from yamaa_conformance.datasets.options import ReadOptions
 from yamaa_conformance.datasets.reading import read_dataset
@@ -80,7 +81,7 @@ def _column(table: Table, name: str, wanted: ColumnType | None) -> Column:
         raise CannotRun(f"it has no column {name}. {_ADVICE}")
     cells = stored.cells.cast(TEXT)
     if wanted == "str":
-        if stored.type not in ("str", None) and cells.null_count < len(cells):
+        if stored.type not in ("str", None) and stored.has_values:
             raise CannotRun(f"{name} is stored as {stored.type}, and not as text. {_ADVICE}")
         return Column(name, cells, wanted)
     distinct = cells.drop_null().unique()
@@ -100,6 +101,6 @@ def _spelling(text: str, name: str, wanted: ColumnType | None) -> str | None:
 
 def _parquet_values(column: Column) -> pyarrow.ChunkedArray:
     if column.type == "time":
-        moments = pc.binary_join_element_wise("1970-01-01", column.cells.cast("string"), "T")
+        moments = joined("1970-01-01T", column.cells)
         return moments.cast(_PARQUET_TYPES["datetime"]).cast(pyarrow.time64("us"))
     return column.cells.cast(_PARQUET_TYPES.get(column.type or "", pyarrow.string()))

@@ -83,14 +83,13 @@ def _read_project_study(path: Path, release: str, section: str | None, name: str
             raise CannotRun(f"{path} lists {file}, which is not a file. Check the path.")
     listed = {file: read_study_spec(file, each, release) for file, each in whole.specs.items()}
     _check_offered(path, "section", section, [s for s in SECTIONS if s in project.fields])
-    if name not in [outline.domain for outline in whole.specs.values() if outline.domain]:
+    scope = [spec for spec in listed.values() if name and spec.outline.domain == name]
+    if not scope:
         in_section = read_project(path, ProjectCall(section=section)).specs
         scope = [_require_domain(listed[file]) for file in in_section]
         _check_offered(path, "spec", name, [spec.name for spec in scope])
         _check_conflicts(scope)
         scope = _link_producers(scope)
-    else:
-        scope = [spec for spec in listed.values() if spec.outline.domain == name]
     if not scope:
         raise CannotRun(f"{path} lists no spec to derive. Add one under a section's `specs`.")
     for spec in scope:

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from yamaa_conformance.catalogue.project import SECTIONS
 from yamaa_conformance.catalogue.project_file import read_project_file
-from yamaa_conformance.catalogue.yaml_parts import (
-    beside,
-)
+from yamaa_conformance.catalogue.yaml_parts import beside
 from yamaa_conformance.errors import CannotRun
 from yamaa_conformance.study.qc.paths import check_listing
 from yamaa_conformance.study.qc.study_spec import StudySpec

@@ -7,7 +7,7 @@ from pathlib import Path
 from yamaa_conformance.catalogue.project import named_files
 from yamaa_conformance.catalogue.project_file import read_project_file
 from yamaa_conformance.study.qc.derivation import Derivation
-from yamaa_conformance.study.qc.engine_folder import NOT_CODE
+from yamaa_conformance.study.qc.engine_folder import CODE_FOLDERS, NOT_CODE
 from yamaa_conformance.study.qc.programs import Program, ProgramRun
 from yamaa_conformance.study.qc.study import Study
 from yamaa_conformance.study.qc.study_spec import layers_and_dictionaries
@@ -49,7 +49,7 @@ def add_runs(evidence: Evidence, runs: Iterable[ProgramRun]) -> None:
 
 def _function_bodies(folder: Path) -> Iterator[Path]:
     """Yield the code that the engines' folders get a copy of."""
-    for host in ("python", "r"):
+    for host in CODE_FOLDERS:
         for parent, folders, names in os.walk(folder / host):
             folders[:] = sorted(set(folders) - NOT_CODE(parent, folders))
             yield from (Path(parent, n) for n in sorted(names) if n.lower().endswith((".py", ".r")))

@@ -5,10 +5,9 @@ from typing import BinaryIO
 import pyarrow
 import pyarrow.csv
 
-from yamaa_conformance.datasets.arrays import matching
+from yamaa_conformance.datasets.arrays import map_where, matching
 from yamaa_conformance.datasets.table import TEXT
 from yamaa_conformance.report.spreadsheet import inert
-from yamaa_conformance.study.report.notation import changed
 from yamaa_conformance.study.report.summary import Summary
 
 _HARMLESS = r"^(?:[0-9A-Za-z]|-[0-9]{1,20}(\.[0-9]{1,30})?$)"
@@ -36,4 +35,4 @@ def _column(table: pyarrow.Table, field: pyarrow.Field) -> pyarrow.Array:
     cells = table[field.name].chunk(0)
     if field.type != TEXT or cells.null_count == len(cells):
         return cells
-    return changed(cells, ~matching(cells, _HARMLESS), inert)
+    return map_where(cells, ~matching(cells, _HARMLESS), inert)

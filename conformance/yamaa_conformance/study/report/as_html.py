@@ -6,15 +6,10 @@ from typing import BinaryIO
 import pyarrow
 from markupsafe import escape
 
-from yamaa_conformance.datasets.arrays import matching
+from yamaa_conformance.datasets.arrays import joined, map_where, matching
 from yamaa_conformance.datasets.canonical_csv import concatenated
 from yamaa_conformance.study.report import filing, sections
-from yamaa_conformance.study.report.notation import (
-    LEGEND,
-    MISSING,
-    changed,
-    joined,
-)
+from yamaa_conformance.study.report.notation import LEGEND, MISSING
 from yamaa_conformance.study.report.section import Section
 from yamaa_conformance.study.report.summary import Summary
 from yamaa_conformance.support.templating import render
@@ -58,7 +53,7 @@ def _pages(section: Section) -> Iterator[pyarrow.Array]:
 
 def _cells(texts: pyarrow.Array) -> pyarrow.Array:
     """Return HTML cells without their optional end tags, which keeps a large page smaller."""
-    return joined("<td>", changed(texts, matching(texts, r'[&<>]|^"|^\(missing\)$'), _marked))
+    return joined("<td>", map_where(texts, matching(texts, r'[&<>]|^"|^\(missing\)$'), _marked))
 
 
 def _marked(text: str) -> str:

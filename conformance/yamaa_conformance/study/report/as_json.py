@@ -8,10 +8,9 @@ from typing import BinaryIO
 import pyarrow
 import pyarrow.compute as pc
 
-from yamaa_conformance.datasets.arrays import matching
+from yamaa_conformance.datasets.arrays import joined, map_where, matching
 from yamaa_conformance.datasets.canonical_csv import concatenated
 from yamaa_conformance.datasets.table import TEXT
-from yamaa_conformance.study.report.notation import changed, joined
 from yamaa_conformance.study.report.summary import Summary
 
 _dumps = partial(json.dumps, ensure_ascii=False)
@@ -44,4 +43,4 @@ def _literals(values: pyarrow.Array) -> pyarrow.Array:
     if pyarrow.types.is_floating(values.type):
         return pc.if_else(pc.is_finite(values), values, None).cast(TEXT)
     special = matching(values, r'["\\\x00-\x1f]')
-    return joined('"', changed(values, special, lambda text: _dumps(text)[1:-1]), '"')
+    return joined('"', map_where(values, special, lambda text: _dumps(text)[1:-1]), '"')

@@ -8,14 +8,14 @@ from functools import partial
 import pyarrow
 import pyarrow.compute as pc
 
-from yamaa_conformance.datasets.arrays import Rows, cells_at, matching
+from yamaa_conformance.datasets.arrays import Rows, cells_at, joined, map_where, matching
 from yamaa_conformance.datasets.table import TEXT, Table
 from yamaa_conformance.judge.comparison import Comparison
 from yamaa_conformance.judge.differences import ROW_NUMBER, Kind
 from yamaa_conformance.judge.listing import unpaired_rows
 from yamaa_conformance.judge.policy import Attributes
 from yamaa_conformance.study.findings import Findings
-from yamaa_conformance.study.report.notation import all_shown, changed, joined, quoted, shown
+from yamaa_conformance.study.report.notation import all_shown, quoted, shown
 from yamaa_conformance.study.report.section import (
     Columns,
     Heading,
@@ -112,7 +112,7 @@ def _named_values(table: Table, rows: Rows, keys: Sequence[str]) -> pyarrow.Arra
     fields = []
     for column in (column for column in table.columns if column.name not in keys):
         texts = all_shown(cells_at(column, rows))
-        texts = changed(texts, matching(texts, r'^(?:[^"].*)?[,=]'), quoted)
+        texts = map_where(texts, matching(texts, r'^(?:[^"].*)?[,=]'), quoted)
         fields.append(joined(f"{shown(column.name)}=", texts))
     return joined(*fields or [pyarrow.repeat(pyarrow.scalar("", TEXT), len(rows))], separator=", ")
 

@@ -2,14 +2,11 @@
 
 import json
 import unicodedata
-from collections.abc import Callable
-from typing import Any
 
 import pyarrow
-import pyarrow.compute as pc
 
-from yamaa_conformance.datasets.arrays import Mask, map_distinct, matching
-from yamaa_conformance.datasets.table import TEXT, Cell
+from yamaa_conformance.datasets.arrays import map_where, matching
+from yamaa_conformance.datasets.table import Cell
 
 MISSING = "(missing)"
 LEGEND = (
@@ -39,16 +36,4 @@ def quoted(text: str) -> str:
 
 
 def all_shown(cells: pyarrow.Array) -> pyarrow.Array:
-    return changed(cells, ~matching(cells, _PLAIN_ASCII), shown).fill_null(MISSING)
-
-
-def changed(cells: pyarrow.Array, chosen: Mask, change: Callable[[str], Cell]) -> pyarrow.Array:
-    if not chosen.any():
-        return cells
-    return pc.replace_with_mask(cells, chosen, map_distinct(cells.filter(chosen), change))
-
-
-def joined(*parts: Any, separator: str = "") -> pyarrow.Array:
-    """Concatenate arrays and strings, row by row."""
-    texts = (pyarrow.scalar(p, TEXT) if isinstance(p, str) else p for p in (*parts, separator))
-    return pc.binary_join_element_wise(*texts)
+    return map_where(cells, ~matching(cells, _PLAIN_ASCII), shown).fill_null(MISSING)

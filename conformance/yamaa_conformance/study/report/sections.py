@@ -147,11 +147,9 @@ def overview(summary: Summary) -> list[Section]:
 def _coverage(use: WaiverUse) -> str:
     if use.count is None:
         return "STALE" if use.stale else f"{use.covers:,}"
-    return (
-        f"STALE: {use.covers:,}, not {use.count:,}"
-        if use.stale
-        else f"{use.covers:,} (count {use.count:,})"
-    )
+    if use.stale:
+        return f"STALE: {use.covers:,}, not {use.count:,}"
+    return f"{use.covers:,} (count {use.count:,})"
 
 
 def _parity(rows: Sequence[ParityRow]) -> Iterator[Section]:

@@ -1,5 +1,6 @@
 """`yamaa-conformance compare`: faults from the field, folders, waivers, causes and refusals."""
 
+import gzip
 import json
 import shlex
 import sys
@@ -208,6 +209,13 @@ def test_only_dates_that_can_mean_one_day_are_read(compare):
     _, report = compare(clean, saved, "--types D=date,T=datetime --ignore-formatting")
     assert [actual for *_, actual in cells(report)] == ["01/02/2014", "31FEB2014"]
     assert "in two ways" in causes(compare("D / 2014-01-02", "D / 01/02/2014", "")[1])[0]
+
+
+def test_a_compressed_copy_pairs_with_the_same_format(command, tmp_path):
+    files = {"dm.csv.gz": gzip.compress(b"N\n1\n"), "dm.tsv.gz": gzip.compress(b"N\n2\n")}
+    write_files(tmp_path, {f"{side}/{name}": files[name] for side in "ea" for name in files})
+    status, report = command("e a", {})
+    assert (status, len(report["datasets"])) == (0, 2)
 
 
 def test_folders_pair_by_name_and_every_copy_is_compared(command, tmp_path):

@@ -1,4 +1,4 @@
-"""Converts typed Arrow columns to text that loses nothing."""
+"""Converts typed Arrow columns to text, without loss of precision."""
 
 from collections.abc import Callable
 from decimal import Decimal

@@ -1,4 +1,4 @@
-"""Undoes the habits of programs that write CSV: row names, bare NA, local numbers and dates."""
+"""Normalises how programs write CSV: row names, a bare NA, and local numbers and dates."""
 
 import re
 from dataclasses import replace

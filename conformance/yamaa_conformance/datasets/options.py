@@ -1,4 +1,4 @@
-"""How to read a file: the things that it cannot say about itself."""
+"""Holds the options for reading a file, such as its separator and encoding."""
 
 import re
 from collections.abc import Sequence

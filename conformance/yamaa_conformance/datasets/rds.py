@@ -1,4 +1,4 @@
-"""Reads a data frame that R saved with `saveRDS`, as the same frame reads from Parquet."""
+"""Reads a data frame that R saved with `saveRDS`. It gives the same table as Parquet would."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""What SAS's two file formats share: two types, formats that make dates, 28 missing values."""
+"""Reads the variables of XPT and sas7bdat files, which share types, formats and missing values."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from yamaa_conformance.datasets.sas_text import TextDecoder
 from yamaa_conformance.datasets.table import TEXT, CodedCells, Column, Unreadable
 
 Numbers = tuple[NDArray[numpy.float64], Mapping[int, str | None]]
-"""Doubles, with NaN for each value that is none; and the text of those values, by position."""
+"""Doubles, with NaN for each value that is not a double, and the text of those by position."""
 
 NUMERIC, CHARACTER = 1, 2
 MISSING: dict[int, str | None] = {
@@ -85,7 +85,7 @@ def stored_format(name: bytes, width: int, decimals: int) -> bytes:
 
 
 def display_format(written: str | None) -> str | None:
-    """As SAS code spells it: `date9` is `DATE9.`, and `8.0` is `8.`."""
+    """Return a format as SAS code spells it: `date9` is `DATE9.`, and `8.0` is `8.`."""
     parts = _FORMAT.fullmatch((written or "").strip().upper())
     if not parts or not (parts[1] or parts[2].strip("0")):
         return None

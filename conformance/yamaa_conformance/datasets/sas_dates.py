@@ -1,4 +1,4 @@
-"""Tells which SAS formats show dates and times, and spells the numbers that they count."""
+"""Recognises SAS's date and time formats, and converts day and second counts to ISO 8601."""
 
 import re
 from decimal import MAX_PREC, Context, Decimal
@@ -51,7 +51,7 @@ def temporal_type(display_format: str) -> Temporal | None:
 def as_iso(
     numbers: NDArray[numpy.float64], kind: Temporal, calendar: Calendar = SAS_CALENDAR
 ) -> pyarrow.Array:
-    """Return ISO 8601 text, or null for a number that is no such value, like half a day."""
+    """Return ISO 8601 text, or null for a number that is not of this kind, like half a day."""
     valid = abs(numbers) < 2**53
     counted = numpy.where(valid, abs(numbers) if kind == "time" else numbers, 0)
     whole = numpy.floor(counted).astype(numpy.int64)

@@ -67,7 +67,7 @@ class Column:
     storage: str | None = None
     """The type in the format's own terms, such as `int as required INT64` or `numeric`."""
     label: str | None = None
-    """Like each attribute, None if the file does not store it, and empty if it stores none."""
+    """None if the file cannot store a label, and empty if it has none. Likewise for `format`."""
     format: str | None = None
     length: int | None = None
     value_labels: str | None = None

@@ -1,7 +1,7 @@
 """Names the kind of each differing cell of a column, and applies the column's tolerance.
 
-`classify` and `Margin` decide each distinct pair of texts, except where arithmetic on whole arrays
-settles it beyond doubt.
+Clear cases are decided quickly, on whole arrays of doubles. `classify` and `Margin` decide the rest
+exactly, once for each distinct pair of texts.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ from yamaa_conformance.judge.policy import EVERY_NUMBER, Margin, Policy, Spellin
 _PLAIN_NUMBER = r"^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,2})?$"
 _PLAIN_DATETIME = r"^[1-9]\d{3}-\d\d-\d\d[ T]([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?$"
 _LONGEST_NUMBER = 100  # a longer one could overflow a double
-_DOUBT = 1e-12  # far more than doubles can lose on the way
+_DOUBT = 1e-12  # a relative gap far larger than any rounding error of doubles
 _KINDS = list(Kind)
 _NOTHING = pyarrow.nulls(0, TEXT)
 
@@ -106,7 +106,7 @@ def judge_cells(
         inexcusable = [Kind.TYPE, *([Kind.FORMATTING] if policy.spelling is Spelling.EXACT else [])]
         counted = ~_covered(cells, margin, equality)
         counted |= numpy.isin(kinds, [*map(_KINDS.index, inexcusable)])
-        if not (equality.is_declared or sides[0].name in policy.margins):  # `001` may be a name
+        if not (equality.is_declared or sides[0].name in policy.margins):  # `001` may be an ID
             padded = f"^{PADDED.pattern}"
             counted |= matching(cells.expected, padded) | matching(cells.actual, padded)
     named = pyarrow.DictionaryArray.from_arrays(kinds[counted], [kind.value for kind in _KINDS])
@@ -172,7 +172,7 @@ def _seconds(cells: pyarrow.Array) -> NDArray[numpy.float64]:
     seconds = numpy.full(len(cells), numpy.nan)
     is_plain = matching(cells, _PLAIN_DATETIME)
     texts = pc.ascii_rtrim(cells.filter(is_plain), "Z")
-    with suppress(pyarrow.ArrowInvalid):  # such as 30 February, which leaves all to the slow way
+    with suppress(pyarrow.ArrowInvalid):  # after 30 February, say, the exact code decides all
         seconds[is_plain] = texts.cast(pyarrow.timestamp("s")).cast(pyarrow.int64())
     return seconds
 

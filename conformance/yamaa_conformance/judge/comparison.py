@@ -23,6 +23,8 @@ from yamaa_conformance.judge.structure import (
 
 @dataclass(frozen=True)
 class Comparison:
+    """The result of comparing two tables."""
+
     expected: Table
     actual: Table
     """Both as they were compared: under the expected names, and without the columns left out."""
@@ -34,11 +36,11 @@ class Comparison:
     columns: list[ColumnResult]
     notes: list[AttributeNote]
     renames: dict[str, str]
-    """Those of the policy that paired two columns."""
+    """The policy's renames that paired two columns."""
     left_out: tuple[str, ...]
     """The columns of either table that the policy does not select."""
     widths: tuple[int, int]
-    """How many columns each table has with those."""
+    """Each table's number of columns, including those left out."""
 
     @property
     def count(self) -> int:

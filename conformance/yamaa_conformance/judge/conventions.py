@@ -1,4 +1,4 @@
-"""Evens out what one file can store and the other cannot, before two tables are compared."""
+"""Removes differences that only come from what each file format can store."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from yamaa_conformance.judge.policy import Attributes, Policy
 
 
 def comparable(table: Table, other: Table, policy: Policy) -> Table:
-    """Return the table as it is to be compared with the other."""
+    """Return the table, adjusted to the policy and to what the other table's format can store."""
     columns, notes = [], list(table.notes)
     for column in table.columns:
         if policy.ignore_outer_blanks and column.type in ("str", None):
@@ -49,6 +49,7 @@ def _with_missing_text_read(column: Column, opposite: Column, policy: Policy) ->
 
 
 def is_sas(column: Column) -> bool:
+    """Return whether the column's format has neither empty text nor NaN: SAS, or also Excel."""
     return not column.holds_empty_text
 
 
@@ -61,5 +62,5 @@ def _as_sas_stores_it(column: Column, sas: Column, policy: Policy, notes: list[s
         is_nan = pc.is_in(cells, pc.cast(["nan", "NaN"], cells.type))
         if pc.any(is_nan).as_py():
             cells = pc.if_else(is_nan, None, cells)
-            notes.append(f"NaN in {column.name} counts as missing, which is how SAS stores it.")
+            notes.append(f"NaN in {column.name} counts as missing: the other file cannot store it.")
     return column if cells is column.cells else replace(column, cells=cells)

@@ -62,7 +62,7 @@ def _pair(wanted: Sequence[Node], found: Sequence[Node], *, any_kind: bool) -> d
         lambda node: (node.kind, node.identity),
         lambda node: any_kind or node.kind,
     ]
-    if any(node.value is None for node in wanted):  # a row's equal cells are a coincidence
+    if any(node.value is None for node in wanted):  # never pair a row's cells by their values
         likenesses.insert(0, lambda node: node)
     elif any_kind:
         del likenesses[0]

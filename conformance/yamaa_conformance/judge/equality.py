@@ -1,4 +1,4 @@
-"""Decides which texts are the same value in one column of two tables."""
+"""Decides whether two cells of a column hold the same value."""
 
 import re
 from dataclasses import dataclass, replace
@@ -21,6 +21,7 @@ NUMERIC = ("int", "float", "decimal")
 UNITS: dict[StoredType | None, str] = {"date": "days", "datetime": "seconds", "time": "seconds"}
 """The types of dates and times, each with what its tolerance counts."""
 PADDED = re.compile(r"[+-]?0\d")
+"""The start of a number with a leading zero, which may be an identifier."""
 _SMALL_WHOLE_NUMBER = r"^(0|-?[1-9][0-9]{0,14})$"
 _PRINTED_DOUBLE = re.compile(r"[+-]?[1-9]\.\d{16}[eE][+-]?\d{1,3}")  # as %.17g prints one
 _FRACTION = re.compile(r"(?<=:\d\d:\d\d)(\.\d*[1-9])0*")
@@ -29,6 +30,8 @@ _NOT_FINITE = {"inf": "inf", "infinity": "inf", "-inf": "-inf", "-infinity": "-i
 
 @dataclass(frozen=True)
 class Equality:
+    """The rules by which the cells of one column are compared."""
+
     type: StoredType | None
     by_value: bool
     """Whether two spellings of one value are equal."""
@@ -116,9 +119,9 @@ class Equality:
     def _spelling(self, text: str) -> str | None:
         if not text and self.type:
             return None
-        is_name = self.may_be_numeric and not self.is_declared and PADDED.match(text)
-        value = None if is_name else self._value(text)
-        return f"?{text}" if value is None else value  # no value starts with the mark
+        may_be_id = self.may_be_numeric and not self.is_declared and PADDED.match(text)
+        value = None if may_be_id else self._value(text)
+        return f"?{text}" if value is None else value  # no valid value starts with `?`
 
     def _value(self, text: str) -> str | None:
         """Return the one spelling of the text's value, or None if it is not one of the type."""

@@ -1,4 +1,4 @@
-"""Has datacompy pair the rows and find the differing cells, and reads both from its result.
+"""Uses datacompy to pair the rows and find the differing cells.
 
 On its own, datacompy calls 2^53 equal to 2^53 + 1, pairs the keys 0.0 and -0.0, folds the case of
 column names and fails on names such as `_merge`. So it gets neutral column names, key tokens and

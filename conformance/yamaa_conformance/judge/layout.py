@@ -19,7 +19,7 @@ _XML_WRITER = re.compile(
     rb'(<ODM(?: [\w:]+="[^"]*")*? SourceSystem=")(?:[^"<>&\0-\37]|&(?:amp|lt|gt|quot);)+'
 )
 _JSON_WRITER = re.compile(rb'("sourceSystem": \{"name": ")(?:[^"\\]|\\["\\])+')
-# What the cards leave open in Define-XML: where these attributes stand in their tag (DEFINE-20,
+# What the rules leave open in Define-XML: where these attributes stand in their tag (DEFINE-20,
 # DEFINE-29), and whether an empty where value has one tag or two (DEFINE-23).
 _XML_TAG = re.compile(rb'<(?:MetaDataVersion|ItemGroupDef|CodeListItem|EnumeratedItem) [^<>]*"')
 _UNPLACED = re.compile(rb' (?:def:StandardName|def:StandardVersion|def:Class|OrderNumber)="[^"]*"')
@@ -31,7 +31,7 @@ def has_fixed_bytes(name: str | None) -> bool:
 
 
 def fixed_bytes(name: str, content: bytes, *, declared_writer: bool = False) -> bytes:
-    """Return a submission's file with one spelling of all that an engine may choose.
+    """Return a submission's file with every part that an engine may choose normalised.
 
     That includes the name of its writer, unless the project declares it.
     """

@@ -1,4 +1,4 @@
-"""Lists a comparison's differences: as Arrow batches, which millions fit into, or as objects."""
+"""Lists a comparison's differences, as Arrow batches for large reports or as objects."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Turns keys into tokens that lose nothing, and sets aside the rows that are equal."""
+"""Gives each distinct key a number (a token), and sets aside the rows that are equal."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor

@@ -43,7 +43,7 @@ class Spelling(StrEnum):
 
 
 class Attributes(StrEnum):
-    """Which of the things that files say about their columns count."""
+    """Which attributes of columns, such as types and labels, count as differences."""
 
     ALL = auto()
     """The stored type in the format's own terms, label, length, format and the file's header."""
@@ -69,7 +69,7 @@ class Policy:
     """A spec's types. Where one file stores no type, the other's must agree with these."""
     margins: Mapping[str, Margin] = field(default_factory=dict)
     renames: Mapping[str, str] = field(default_factory=dict)
-    """For an expected column, the name of its actual partner. Other fields use the former."""
+    """Maps an expected column's name to the actual one's. Other fields use the expected name."""
     columns: Selection = field(default_factory=Selection)
     """The columns that are compared, besides the keys."""
     ignore_name_case: bool = False

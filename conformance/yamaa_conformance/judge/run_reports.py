@@ -1,4 +1,4 @@
-"""Excuses the one part of a run report that no rule spells out: the middle of a handler's path."""
+"""Accepts any middle part in a handler's path in a run report, because no rule specifies it."""
 
 from dataclasses import replace
 

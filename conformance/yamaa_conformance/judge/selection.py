@@ -1,4 +1,4 @@
-"""A user's choice among names, of columns or of datasets."""
+"""Selects columns or datasets by the names and patterns that a user gave."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass

@@ -17,7 +17,7 @@ _DATETIME = re.compile(
     re.ASCII,
 )
 _TIME = re.compile(r"(-?)(\d{1,9}):([0-5]\d)(?::([0-5]\d(?:\.\d{1,30})?))?", re.ASCII)
-_LAST_DIGIT = 1e-14  # what printing 15 significant digits, as R and SAS do, can cost
+_LAST_DIGIT = 1e-14  # the relative error from printing 15 digits, as R and SAS do
 
 
 def number(cell: Cell) -> Fraction | None:
@@ -34,7 +34,7 @@ def seconds_of(text: str) -> Fraction | None:
 
 
 def typed(text: str, column_type: StoredType | None) -> str | None:
-    """Return the one spelling of the value, or None if the text is not a value of the type."""
+    """Return the value's canonical text, or None if the text is not a value of the type."""
     try:
         match column_type:
             case "int":

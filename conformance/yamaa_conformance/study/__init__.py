@@ -1,1 +1,1 @@
-"""The judge on a real study: datasets of any size and format, a column at a time."""
+"""Checks a user's own study: `compare`, `qc`, mapping specs and their reports."""

@@ -1,6 +1,7 @@
-"""Names the likely cause of a column's differences, where one explains every one of them.
+"""Suggests a cause for a column's differences, if one cause explains all of them.
 
-The cells that agree count too: a shift that spares some rows is no constant shift.
+The cells that agree are also considered. For example, a time shift is not called constant if some
+rows do not have it.
 """
 
 from collections.abc import Callable
@@ -26,12 +27,12 @@ _EPOCHS = {
     "Excel": datetime(1899, 12, 30),
 }
 _UNITS = {"minutes": 60, "hours": 3600, "days": 86400, "weeks": 604800}
-_PATTERN = 3  # fewer cells than this fit a way of rounding by chance
-_STEP = 1024
+_MIN_ROUNDED_CELLS = 3  # fewer could fit a method of rounding by chance
+_BATCH_CELLS = 1024
 
 
 def likely_cause(column: ColumnResult, comparison: Comparison) -> str | None:
-    """Return a sentence on the cause."""
+    """Return a sentence that names the likely cause, or None if no single cause fits."""
     cells = column.differing
     count_filled = cache(partial(_count_filled, column, comparison))
     zones = [side.zone for side in column.sides]
@@ -50,7 +51,7 @@ def likely_cause(column: ColumnResult, comparison: Comparison) -> str | None:
     if _common(cells[:1], _continued_text):
         width = min(pc.max(pc.utf8_length(side.cells)).as_py() or 0 for side in column.sides)
         return _common(cells, partial(_cut_text, width=width))
-    cause = _rounding(column) if len(cells) >= _PATTERN else None
+    cause = _rounding(column) if len(cells) >= _MIN_ROUNDED_CELLS else None
     return cause if cause and len(cells) < count_filled() else None
 
 
@@ -61,9 +62,12 @@ def _count_filled(column: ColumnResult, comparison: Comparison) -> int:
 
 
 def _common(cells: Cells, explain: Callable[[str, str], str | None]) -> str | None:
+    """Return the cause that `explain` gives for every pair of cells, or None if they disagree."""
     causes = set()
-    for start in range(0, len(cells), _STEP):
-        for expected, actual in set(zip(*cells[start : start + _STEP].as_lists(), strict=True)):
+    for start in range(0, len(cells), _BATCH_CELLS):
+        for expected, actual in set(
+            zip(*cells[start : start + _BATCH_CELLS].as_lists(), strict=True)
+        ):
             causes.add(explain(expected, actual) if expected and actual else None)
             if None in causes or len(causes) > 1:
                 return None
@@ -102,7 +106,7 @@ def _local_clock(expected: str, actual: str, zones: list[str | None]) -> str | N
 
 
 def _far_leap_days(expected: str, actual: str) -> str | None:
-    """Explain a late date that haven wrote. Past 9999, it is read as its number."""
+    """Explain a date after the year 4000 that haven wrote. After 9999, it is read as a number."""
     for written, other in ((expected, actual), (actual, expected)):
         moment, shifted = _moment(written), _moment(other)
         if not moment or not (days := sum(moment >= datetime(y, 2, 29) for y in (4000, 8000))):

@@ -25,7 +25,7 @@ def compare_study_tables(expected: Table, actual: Table, policy: Policy) -> Comp
 
 
 def check_names(comparisons: Sequence[Comparison], policy: Policy) -> None:
-    """Refuse a name that no comparison used, since it would silently loosen or tighten them."""
+    """Refuse an option that names a column which no dataset has, since it would have no effect."""
     for ours, theirs in policy.renames.items():
         if not any(ours in each.renames for each in comparisons):
             raise CannotRun(
@@ -84,7 +84,7 @@ def _check_tolerances(expected: Table, actual: Table, policy: Policy) -> None:
 
 
 def _check_something_is_selected(expected: Table, actual: Table, policy: Policy) -> None:
-    """Refuse to compare no column. Keys alone are enough only if they were asked for by name."""
+    """Refuse a selection without columns. A key counts only if --columns names it."""
     columns, names = policy.columns, list(dict.fromkeys(expected.names + actual.names))
     for key in policy.keys:
         if key in columns.dropped:

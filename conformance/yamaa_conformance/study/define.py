@@ -25,7 +25,7 @@ def read_define(path: Path) -> dict[str, Outline]:
         except (KeyError, ValueError):
             raise CannotRun(
                 f"{path}: an ItemRef of {group.get('Name')} has no ItemDef with a Name, or a "
-                "KeySequence that is no whole number. Correct it there."
+                "KeySequence that is not a whole number. Correct it there."
             ) from None
         for name in _names(group):
             if outlines.setdefault(name, outline) != outline:
@@ -67,10 +67,10 @@ def _outline(group: Element, items: dict[str | None, Element]) -> Outline:
 
 
 def _type(item: Element) -> ColumnType | None:
-    """Return the variable's type, or None where the files know better.
+    """Return the variable's type, or None if the define.xml does not settle it.
 
     `date`, `datetime` and the like usually stand for ISO 8601 text, which may be partial, so they
-    give no type. A numeric date is an `integer`, which only its display format tells from a count.
+    give no type. A numeric date is an `integer`, and only its display format shows it is a date.
     """
     declared = item.get("DataType", "").lower()
     if declared not in _NUMBERS:

@@ -27,7 +27,8 @@ _MISSING = ("NA", ".", "", "NULL", "NaN", "#N/A")
 _DATE_ORDERS = ("%m/%d/%Y", "%d/%m/%Y", "%d.%m.%Y", "%d-%m-%Y", "%m-%d-%Y")
 _SHORT_YEARS = ("%m/%d/%y", "%d/%m/%y", "%d.%m.%y", "%d%b%y", "%d-%b-%y")
 _AMBIGUOUS_DATES = "The dates can be read in two ways: save them as YYYY-MM-DD."
-_R_DIGITS, _SAS_DIGITS = 1e-14, 1e-8  # what 15 digits, and BEST12. above 0.01, can cost a number
+# The relative error from printing 15 digits, and from printing a number above 0.01 as BEST12.
+_R_DIGITS, _SAS_DIGITS = 1e-14, 1e-8
 _DIGITS = "^-?[0-9]+$"
 _STEP = 1024
 
@@ -56,7 +57,7 @@ def file_causes(column: ColumnResult, comparison: Comparison) -> str | None:
 
 
 def unpaired_rows_cause(comparison: Comparison) -> str | None:
-    """Return why rows did not pair, if the keys of some would be equal but for one thing."""
+    """Return why rows did not pair, if some of their keys differ in only one known way."""
     tables = comparison.expected, comparison.actual
     rows = comparison.pairing.expected.alone[:_STEP], comparison.pairing.actual.alone[:_STEP]
     keys = [
@@ -102,8 +103,8 @@ def _explain(
         for kind in UNITS:
             if None not in map(replace(column.equality, type=kind).instant, (expected, actual)):
                 return f"The tolerance needs a type: give --types {quote(f'{name}={kind}')}."
-    is_name = any(PADDED.match(cell or "") for cell in (expected, actual))
-    may_be_number = column.equality.may_be_numeric and not is_name
+    may_be_id = any(PADDED.match(cell or "") for cell in (expected, actual))
+    may_be_number = column.equality.may_be_numeric and not may_be_id
     if may_be_number and number(expected) == number(actual) is not None:
         return "The same numbers are spelt in another way: give --ignore-formatting."
     return None

@@ -40,7 +40,7 @@ def compare_pairs(
 
 
 def check_instructions_applied(findings: Sequence[Findings], instructions: Instructions) -> None:
-    """Refuse a column name that fitted nothing, and a MATCH for which nothing was compared."""
+    """Refuse an option that matched no column, and a MATCH for which nothing was compared."""
     compared = [(one.name.lower(), one.comparison) for one in findings if one.comparison]
     if not compared and verdict_of(findings) is StudyVerdict.MATCH:
         raise CannotRun("No dataset is on both sides, so nothing was compared. Check the paths.")

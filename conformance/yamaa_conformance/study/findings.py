@@ -19,8 +19,8 @@ from yamaa_conformance.study.causes import likely_cause
 from yamaa_conformance.study.waivers import Waiver
 
 NOT_COMPARED = "not-compared"
-"""Listed among the differences, so that no list of them reads as agreement. It is not a `Kind`,
-so no waiver covers it."""
+"""The kind under which a dataset that was not compared is listed, so that the list of differences
+is not empty. It is not a `Kind`, so no waiver covers it."""
 
 
 class StudyVerdict(StrEnum):
@@ -38,6 +38,8 @@ class StudyVerdict(StrEnum):
 
 @dataclass(frozen=True)
 class Findings:
+    """The result of comparing one pair of datasets, with the waivers that apply to it."""
+
     name: str
     """The dataset's name, such as `adsl`, which waivers use."""
     expected: str | None
@@ -46,11 +48,11 @@ class Findings:
     comparison: Comparison | None = None
     """Absent for a dataset on one side only, and for one that is undecided."""
     waivers: Sequence[Waiver] = ()
-    """All that were given, including those for other datasets."""
+    """All of the user's waivers, including those for other datasets."""
     reason: str | None = None
-    """Why there is no comparison, where there is more to say than that a file is absent."""
+    """Why there is no comparison, unless the reason is simply an absent file."""
     undecided: bool = False
-    """Whether that reason leaves open if the sides agree, as an unreadable file does."""
+    """True if it is unknown whether the sides agree, for example because a file is unreadable."""
     warnings: Sequence[str] = ()
     """The spec's own checks of severity `warning` that the dataset violates."""
     file_differences: Sequence[Difference] | None = None
@@ -99,7 +101,7 @@ class Findings:
 
     @cached_property
     def causes(self) -> dict[str, str]:
-        """By column, a sentence on the one way in which all of it differs."""
+        """The likely cause of each column's differences, for the columns that have one."""
         if not self.comparison:
             return {}
         columns = (column for column in self.comparison.columns if column.differing)

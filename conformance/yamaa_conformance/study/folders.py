@@ -1,4 +1,4 @@
-"""Finds the datasets in folders, and pairs those of two."""
+"""Finds the datasets in a folder, and pairs the datasets of two folders by name."""
 
 import filecmp
 from collections import defaultdict
@@ -9,7 +9,7 @@ from pathlib import Path
 from yamaa_conformance.datasets.formats import TABLE_SUFFIXES, dataset_suffix
 from yamaa_conformance.errors import CannotRun
 
-# Files that never hold a dataset. Any other that cannot be read leaves the verdict open.
+# Files that never hold a dataset. Any other unreadable file that differs gets no verdict.
 _NOT_DATA = {
     *(".log", ".lst", ".sas", ".r", ".rmd", ".qmd", ".py", ".sh", ".yaml", ".yml", ".toml", ".md"),
     *(".pdf", ".rtf", ".doc", ".docx", ".html", ".css", ".js", ".xml", ".xsl", ".png", ".jpg"),
@@ -103,8 +103,9 @@ def _partners(wanted: list[Path], found: list[Path]) -> list[tuple[Path | None, 
     """Pair the files of one dataset, so that its copy in every format is compared."""
 
     def partner(path: Path, others: list[Path]) -> Path | None:
-        return max(others, key=lambda other: other.suffix == path.suffix, default=None)
+        suffix = dataset_suffix(path)
+        return max(others, key=lambda other: dataset_suffix(other) == suffix, default=None)
 
-    forth = [(path, partner(path, found)) for path in wanted]
-    taken = {other for _, other in forth}
-    return [*forth, *((partner(path, wanted), path) for path in found if path not in taken)]
+    pairs = [(path, partner(path, found)) for path in wanted]
+    taken = {other for _, other in pairs}
+    return [*pairs, *((partner(path, wanted), path) for path in found if path not in taken)]

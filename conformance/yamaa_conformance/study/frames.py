@@ -1,4 +1,4 @@
-"""`compare_datasets`, the comparison for Python programs."""
+"""Provides `compare_datasets`, which does for Python programs what `compare` does."""
 
 import os
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Turns what a user typed into the policy for each pair of datasets."""
+"""Turns the options of `compare` and `qc` into a policy for each pair of datasets."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -29,6 +29,8 @@ class Flags(TypedDict):
 
 @dataclass(frozen=True)
 class Instructions:
+    """The user's options for a comparison: one common policy, and additions for each dataset."""
+
     policy: Policy
     """Its keys and types take precedence over a spec's."""
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -38,11 +40,11 @@ class Instructions:
     columns: Mapping[str, Selection] = field(default_factory=dict)
     """Also by the dataset's name. Each adds to the policy's selection."""
     datasets: Selection = field(default_factory=Selection)
-    """Of names in lower case."""
+    """The datasets to compare, by their names in lower case."""
 
     @property
     def is_lenient(self) -> bool:
-        """Whether it excuses more than another spelling of a value."""
+        """Whether any option relaxes the comparison, other than --ignore-formatting."""
         strict = replace(STUDY, keys=self.policy.keys, spelling=self.policy.spelling)
         return self.policy != strict or bool(self.columns or self.datasets.patterns)
 
@@ -127,7 +129,7 @@ def study_policy(
     known = get_args(ColumnType)
     for name, text in types.items():
         if text not in known:
-            raise CannotRun(f"{text!r} is no type for {name}. Write one of {', '.join(known)}.")
+            raise CannotRun(f"{text!r} is not a type for {name}. Write one of {', '.join(known)}.")
     margins = {
         name: Margin(_amount(name, absolute.get(name, 0)), _amount(name, relative.get(name, 0)))
         for name in [*absolute, *relative]
@@ -163,12 +165,12 @@ def read_specs(paths: Sequence[Path], datasets: Sequence[str], alone: bool) -> d
             outlines = {(datasets[0] if alone else (outline.output or path).stem).lower(): outline}
         for name, outline in outlines.items():
             if specs.setdefault(name, outline) != outline:
-                raise CannotRun(f"{path} is a second spec for {name}. Give one --spec a dataset.")
+                raise CannotRun(f"{path} is a second spec for {name}. Give one per dataset.")
     return specs
 
 
 def _read_spec(path: Path) -> Outline:
-    read_yaml(path)  # an outline passes over a broken file in silence
+    read_yaml(path)  # raises for a broken file, which `read_outline` would ignore
     outline = read_outline(path)
     if not outline.keys and not outline.types:
         raise CannotRun(f"{path} names no keys and no columns. Give a yamaa spec or a define.xml.")
@@ -191,7 +193,7 @@ def _amount(name: str, written: object) -> Fraction:
     amount = number(str(written))
     if amount is None or not 0 <= amount <= _LARGEST_TOLERANCE:
         raise CannotRun(
-            f"{written!r} is no tolerance for {name}. Write a number from 0 up, such as 0.001."
+            f"{written!r} is not a tolerance for {name}. Write a number from 0 up, such as 0.001."
         )
     return amount
 

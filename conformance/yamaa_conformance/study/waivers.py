@@ -1,4 +1,4 @@
-"""Differences that someone has explained and accepted."""
+"""Reads waivers, which accept differences that someone has explained."""
 
 import datetime
 import re
@@ -18,7 +18,7 @@ _Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class Waiver(Document):
-    """Covers the differences that agree with every field written. With no kind, only cells."""
+    """Accepts the differences that match all of its fields. Without `kind`, only cells match."""
 
     reason: _Words
     dataset: str = ""
@@ -27,7 +27,7 @@ class Waiver(Document):
     key: Mapping[str, str] = {}
     expected: str = ""
     actual: str = ""
-    """A value that is written empty stands for no value; one that is left out, for any."""
+    """An empty `expected` or `actual` matches a missing or empty value. An omitted one, any."""
     approved_by: _Words | None = None
     date: datetime.date | None = None
     count: PositiveInt | None = None
@@ -44,7 +44,7 @@ class Waiver(Document):
     @model_validator(mode="after")
     def _is_narrow(self) -> Self:
         for name in self.model_fields_set & {"dataset", "column", "key"}:
-            if not getattr(self, name):  # it would otherwise widen the waiver in silence
+            if not getattr(self, name):  # an empty field would match everything
                 raise ValueError(f"`{name}` is empty; fill it in or remove it")
         if not (self.kind or self.column or self.key):
             raise ValueError("Say what is waived, with at least a column, a key or a kind")

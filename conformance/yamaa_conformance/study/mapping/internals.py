@@ -1,4 +1,4 @@
-"""Adds to a rule the rules of the internal variables that it reads."""
+"""Extends a variable's rule with the rules of the internal variables that it reads."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""Describes which records a rule reads, and what no match gives (LOOKUP-25)."""
+"""Describes which records a rule reads, and its result when no record matches (LOOKUP-25)."""
 
 from collections.abc import Callable, Iterator
 from typing import Any

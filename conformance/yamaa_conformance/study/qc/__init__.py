@@ -1,1 +1,1 @@
-"""A study's own spec, derived by several engines and compared with the production dataset."""
+"""Derives a study's specs on several engines, and compares the results with production."""

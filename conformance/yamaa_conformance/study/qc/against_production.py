@@ -30,7 +30,7 @@ def against_production(
 
 
 def as_specified(table: Table, spec: StudySpec) -> Table:
-    """Give an engine's dataset the spec's labels, which CSV cannot store, and name stand-ins."""
+    """Add to an engine's dataset the spec's labels, which CSV lacks, and a note per stand-in."""
     labels = spec.outline.labels
     columns = (replace(each, label=each.label or labels.get(each.name)) for each in table.columns)
     notes = (

@@ -20,7 +20,7 @@ from yamaa_conformance.study.qc.study_spec import StudySpec
 def between_engines(
     spec: StudySpec, derivations: Sequence[Derivation]
 ) -> tuple[list[Findings], list[Table]]:
-    """Return the findings, and the first engine's dataset with each that differs from it."""
+    """Return the findings and the distinct datasets: the first, and each that differs from it."""
     produced = [(one, one.dataset) for one in derivations if one.dataset]
     if not produced:
         return [], []

@@ -1,8 +1,8 @@
-"""Derives a study spec by spec on every engine, and judges each before the next starts.
+"""Runs qc: derives each spec on every engine, and compares the results before the next spec.
 
-All engines read the same file for a dataset that the run itself derives: that of the first engine
-which gave one. So a difference shows in the spec that causes it, and a spec still gets a second
-opinion when its producer got none.
+If one spec reads another's dataset, all engines read the file of the first engine that derived it.
+So a difference shows only in the spec that causes it, and a spec can be checked on two engines even
+if only one could derive its producer.
 """
 
 import time
@@ -36,6 +36,8 @@ from yamaa_conformance.study.qc.verdict import SpecResult
 
 @dataclass(frozen=True)
 class Observer:
+    """Callbacks that report the progress of a run."""
+
     begin: Callable[[str], None]
     """Called with a description of each step."""
     derived: Callable[[str, Derivation, float], None]
@@ -56,17 +58,17 @@ def check(
     """Derive and compare each spec of the study, and yield its result."""
     if others := production or programs:
         _check_columns(others.terms.instructions, study.specs, production, programs)
-    held = shared_datasets(study, scratch)
+    shared = shared_datasets(study, scratch)
     places = [
-        EngineFolder(study, scratch / f"run{number:03}", held, engine.judged_at(None))
+        EngineFolder(study, scratch / f"run{number:03}", shared, engine.judged_at(None))
         for number, engine in enumerate(engines)
     ]
     names = {spec.path: spec.name for spec in study.specs}
     waivers = production.terms.waivers if production else ()
     for spec in study.specs:
         if production:
-            write_stand_ins(spec, held, production.terms.options)
-        if lacking := [names[p] for p in spec.fresh_inputs.values() if not held[p].exists()]:
+            write_stand_ins(spec, shared, production.terms.options)
+        if lacking := [names[p] for p in spec.fresh_inputs.values() if not shared[p].exists()]:
             yield SpecResult(spec, [], waivers, blocked_by=lacking[0])
             continue
         observer.begin(f"Reading production's {spec.name}")
@@ -78,7 +80,7 @@ def check(
         for number, program in enumerate(programs.each if programs else ()):
             observer.begin(f"Running {program.name}")  # first, while no engine's output exists
             start = time.monotonic()
-            runs.append(run_program(program, spec, held, scratch / f"program{number}", timeout))
+            runs.append(run_program(program, spec, shared, scratch / f"program{number}", timeout))
             observer.ran(runs[-1], time.monotonic() - start)
         derivations = []
         for engine, place in zip(engines, places, strict=True):
@@ -87,8 +89,8 @@ def check(
             derivations.append(derive(spec, engine, place, timeout))
             observer.derived(spec.name, derivations[-1], time.monotonic() - start)
         first = next((one.dataset for one in derivations if one.dataset), None)
-        if first and spec.path in held:
-            held[spec.path].hardlink_to(first)
+        if first and spec.path in shared:
+            shared[spec.path].hardlink_to(first)
 
         observer.begin(f"Comparing {spec.name}")
         between, distinct = between_engines(spec, derivations)
@@ -122,11 +124,11 @@ def check_submission(
     firsts = {s.name: next((one for of, one in derived if of is s), None) for s in section.specs}
     if lacking := [name for name, first in firsts.items() if not first]:
         return SpecResult(section, [], (), blocked_by=lacking[0])
-    held, answers = shared_datasets(study, scratch), []
+    shared, answers = shared_datasets(study, scratch), []
     for number, engine in enumerate(engines):
         observer.begin(f"Composing {section.name} on {display_name(engine)}")
         folder = scratch / f"{section.key}{number:03}"
-        place = SubmissionFolder(study, section, folder, held, engine.judged_at(None))
+        place = SubmissionFolder(study, section, folder, shared, engine.judged_at(None))
         for spec in section.specs:
             first = firsts[spec.name]
             assert first
@@ -161,7 +163,7 @@ def _check_columns(
 
 
 def _warnings(derivations: Sequence[Derivation]) -> list[str]:
-    """Return the violated warnings in the first run report. A spec with any must have a report."""
+    """Return the violated warnings in the first run report. A spec with warnings always has one."""
     path = next((one.report for one in derivations if one.dataset and one.report), None)
     if not path:
         return []

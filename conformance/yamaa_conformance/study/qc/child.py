@@ -1,7 +1,8 @@
-"""Writes the entry for a layered spec: one more layer, whose parent is the user's spec.
+"""Writes the temporary spec for a layered spec: a new layer whose parent is the user's spec.
 
-An inherited path keeps its own layer as base (LAYER-10). The child restates the whole composed
-`output` with moved paths, so no path of the user's is written, however it composes (LAYER-5).
+An inherited path stays relative to the layer that wrote it (LAYER-10). The child restates the whole
+`output` with paths in the scratch folder, so that none of the user's files is overwritten, however
+the release merges `output` (LAYER-5).
 """
 
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ _PLACEHOLDER_OUTPUT = {"path": "undeclared.csv", "columns": ["undeclared"]}
 def child_spec(
     spec: StudySpec, sources: dict[str, str], targets: dict[str, str]
 ) -> tuple[str, dict[int, str]]:
-    """Return the child's YAML, and for each line of its `output` the user's file and line."""
+    """Return the child spec's YAML, and a map from its `output` lines to the user's lines."""
     layer: dict[str, object] = {"yamaa": "1.0", "type": "spec", "parent": spec.path.as_posix()}
     inputs = _entry_relative_inputs(spec)
     # A mapping that holds only `path` is refused: it must be the path alone (SCHEMA-15).

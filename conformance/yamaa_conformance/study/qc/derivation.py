@@ -21,6 +21,8 @@ STARTUP_SECONDS = 300
 
 @dataclass(frozen=True)
 class Derivation:
+    """One engine's answer for a spec or a submission, with the files that it wrote."""
+
     adapter: str
     outcome: str
     """As in the protocol, or `unavailable`."""
@@ -83,7 +85,7 @@ def ask_engine(
     profile: str | None,
     ask: Callable[[Process], protocol.RunReply],
 ) -> Derivation:
-    """Return the engine's answer, without files. Its process then ends, so none share memory."""
+    """Start the engine, and return its answer without files. Only one engine runs at a time."""
     name = display_name(adapter)
     try:
         with _running(adapter, Path(tempfile.mkdtemp(dir=place.folder.parent))) as process:

@@ -1,7 +1,7 @@
-"""Builds one engine's scratch folder: an entry per spec, and a project file that lists them.
+"""Builds one engine's scratch folder: the temporary specs, and a project file that lists them.
 
-Each parent of the project is copied too. No copy lists a spec of the user's, so even an engine that
-ran them all would write only here.
+Each parent of the project is copied too. The copies list only temporary specs, so an engine that
+ran the whole project would still write only in this folder.
 """
 
 import shutil
@@ -112,7 +112,7 @@ class EngineFolder:
         for section in SECTIONS:
             for node in filter(is_text, items(fields(root.get(section)).get("specs"))):
                 check_listing(node.value, f"{path}:{node.start_mark.line + 1}")
-                entry = self.entries.get(beside(path, node.value))  # or a later file drops it
+                entry = self.entries.get(beside(path, node.value))  # None if a child drops it
                 edits[node] = entry.path.as_posix() if entry else "unlisted.yaml"
         return replaced(text, edits)
 

@@ -1,4 +1,4 @@
-"""Writes the scratch spec that an engine runs in place of the user's.
+"""Writes an entry: the temporary spec that an engine runs in place of the user's.
 
 It reads the study's files where they are, and writes only inside its own folder.
 """
@@ -27,6 +27,8 @@ _UNUSED_REPORT = "qc-unused-report.csv"
 
 
 class EntrySpec:
+    """A temporary spec on disk, and the paths of the dataset and report that it writes."""
+
     @classmethod
     def in_folder(cls, spec: StudySpec, folder: Path, shared: Mapping[Path, Path]) -> Self:
         # Relative paths keep their spelling, which the run report records, so nest for each `..`.
@@ -37,7 +39,7 @@ class EntrySpec:
     def in_mirror(
         cls, spec: StudySpec, mirror: Path, prefix: str, shared: Mapping[Path, Path]
     ) -> Self:
-        """Write the entry where its dataset's path leads to the mirror of the real dataset."""
+        """Write the entry so that its dataset has the same path in the mirror as in the study."""
         base, declared = spec.path.parent, spec.outline.declared_output
         if declared and not declared.from_entry:
             base = spec.output_layers.get("path", spec.path).parent
@@ -54,9 +56,9 @@ class EntrySpec:
         self.dataset, self.report = files.get("path"), files.get("report")
         for file in [self.path, *files.values()]:
             file.parent.mkdir(parents=True, exist_ok=True)
-        # Such an input moves with the output. An engine then refuses it, unless it is pruned.
+        # An input that the output would overwrite moves with it, so the engine sees the collision.
         sources |= {name: files[key].as_posix() for name, key in spec.overwritten_inputs.items()}
-        if is_run and spec.inherits_report_later:  # the engine may be newer than it is judged
+        if is_run and spec.inherits_report_later:  # the engine may follow a later release
             targets["report"] = _UNUSED_REPORT
 
         self._places: dict[int, str] | None = None

@@ -32,9 +32,9 @@ def dictionaries(node: yaml.Node | None) -> Iterator[yaml.Node]:
 
 
 def forbidden_line(text: bytes) -> int | None:
-    """Return the first line that has a YAML form that the language forbids.
+    """Return the first line that uses YAML which the language forbids, such as an anchor.
 
-    Such a text is never rewritten, because that could hide a path or lose a fault.
+    Such a file is never rewritten, because the rewrite could miss a path or remove the error.
     """
     characters = codecs.BOM_UTF8 if _DECLARES_UTF8.search(text) else rb"[^\0-\x7f]"
     if forbidden := re.search(characters, text):

@@ -1,4 +1,4 @@
-"""Compares the programs' datasets with an engine's and production's, and sums up in one table."""
+"""Compares the programs' datasets with an engine's and production's, for the parity table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,14 +19,14 @@ from yamaa_conformance.study.report.parity import ParityRow, Tally
 
 @dataclass
 class Parity:
-    """Each result is compared with the first that there is, and with production."""
+    """Builds the parity table, which compares each result with the first and with production."""
 
     spec: StudySpec
     reference: Table | None
     production: ProductionTables
     terms: Terms
     findings: list[Findings] = field(default_factory=list)
-    """Those about programs."""
+    """The findings that concern programs."""
     rows: list[ParityRow] = field(default_factory=list)
 
     def add_engines(

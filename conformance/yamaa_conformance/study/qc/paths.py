@@ -1,4 +1,4 @@
-"""Rewrites a spec's paths for an entry in another folder (FILE-4, FILE-5)."""
+"""Rewrites a spec's paths for a temporary spec in another folder (FILE-4, FILE-5)."""
 
 import re
 from pathlib import Path
@@ -26,12 +26,12 @@ def contained(written: str, place: str) -> str:
 
 
 def mirrored(path: Path, mirror: Path) -> Path:
-    """Return the place of an absolute path in a folder that stands for the root."""
+    """Return the path inside `mirror`, which acts as the root: /a/b becomes MIRROR/a/b."""
     return mirror.joinpath(*path.parts[1:])
 
 
 def check_listing(written: str, place: str) -> None:
-    """Reject a malformed path in a project. No engine sees it, since an entry replaces it."""
+    """Reject a malformed path in a project. Engines see only the path that replaces it."""
     relative = _ROOT.sub("", written)
     if _NOT_RELATIVE.search(relative) or "" in relative.split("/"):
         raise CannotRun(f"{place}: {written!r} is not a path that a project may list. {_ADVICE}")

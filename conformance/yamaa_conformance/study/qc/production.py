@@ -1,4 +1,4 @@
-"""The production files that `--against` names, and the terms on which they are compared."""
+"""Finds and reads the production datasets that `--against` names."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -19,10 +19,10 @@ ProductionTables = dict[Path, Table | CannotRun]
 
 @dataclass(frozen=True)
 class Production:
-    """Production's datasets, which must have equal values."""
+    """The production files of the selected specs, and the options for comparing them."""
 
     files: dict[Path, list[Path]]
-    """By the spec's path: its dataset in each format that production has, which may be none."""
+    """For each spec's path, its production files: one per format, or none."""
     others: list[Path]
     """The folder's datasets that no selected spec derives."""
     terms: Terms
@@ -61,7 +61,7 @@ def find_production(
 def _files_of(spec: StudySpec, found: dict[str, list[list[Path]]]) -> list[Path]:
     """Return the files named after the spec's output or, as transport files are, its domain.
 
-    Both count: the first kind may only be the spec's own earlier output.
+    Both are compared, because a file named after the output may be just an earlier run's result.
     """
     names = dict.fromkeys([spec.dataset.lower(), spec.name.lower()])
     return [file for name in names for file in _in_one_folder(spec, found.get(name, []))]
@@ -82,7 +82,7 @@ def _in_one_folder(spec: StudySpec, places: list[list[Path]]) -> list[Path]:
 
 
 def check_tolerances(policy: Policy, specs: Sequence[StudySpec]) -> None:
-    """Refuse a misspelt name, which would silently tighten the comparison."""
+    """Refuse a tolerance for a column that no spec writes, since it would have no effect."""
     for name in policy.margins.keys() - {EVERY_NUMBER}:
         if all(spec.outline.columns and name not in spec.outline.columns for spec in specs):
             raise CannotRun(f"No selected spec writes a column {name!r}. Check the tolerance.")

@@ -27,10 +27,10 @@ _ADVICE = {"unsupported": " To run it on SAS, give --interpreter sas=PATH."}
 @dataclass(frozen=True)
 class Program:
     name: str
-    """Its file's name, or its path as given if another program has that name too."""
+    """The file's name, or its path as given if another program has the same name."""
     path: Path
     command: tuple[str, ...]
-    """Starts the adapter that runs it."""
+    """The command that starts the program's adapter."""
     files: ProgramFiles
 
 
@@ -107,12 +107,12 @@ def _check_unseen(
 
 
 def run_program(
-    program: Program, spec: StudySpec, held: Mapping[Path, Path], results: Path, timeout: float
+    program: Program, spec: StudySpec, shared: Mapping[Path, Path], results: Path, timeout: float
 ) -> ProgramRun:
     """Run the program in a folder that is then removed, and move its dataset into `results`."""
     inputs = {
         Path(os.path.relpath(file, spec.path.parent)): (
-            held[spec.fresh_inputs[name]] if name in spec.stand_ins else file
+            shared[spec.fresh_inputs[name]] if name in spec.stand_ins else file
         )
         for name, file in spec.outline.inputs.items()
     }

@@ -1,4 +1,4 @@
-"""Lets production's dataset stand in for a producer that was not selected and has no saved file."""
+"""Takes an input from production if its producer is not selected and has no saved file."""
 
 import shutil
 from collections.abc import Mapping, Sequence
@@ -46,11 +46,11 @@ def find_stand_ins(specs: Sequence[StudySpec], against: Path) -> None:
                 spec.fresh_inputs[name] = path
 
 
-def write_stand_ins(spec: StudySpec, held: Mapping[Path, Path], options: ReadOptions) -> None:
+def write_stand_ins(spec: StudySpec, shared: Mapping[Path, Path], options: ReadOptions) -> None:
     """Save each stand-in as its producer would have: with its columns, types and file format."""
     for name, source in spec.stand_ins.items():
         producer = spec.fresh_inputs[name]
-        if (target := held[producer]).exists():
+        if (target := shared[producer]).exists():
             continue
         try:
             _convert(source, target, read_outline(producer), options)

@@ -18,6 +18,8 @@ from yamaa_conformance.support.documents import read_yaml
 
 @dataclass(frozen=True)
 class Study:
+    """The specs that qc derives, and the files that belong to them."""
+
     specs: list[StudySpec]
     """The specs to derive, each after its producers."""
     listed: list[StudySpec]
@@ -27,7 +29,7 @@ class Study:
     project: Path | None = None
 
     def owns(self, path: Path) -> bool:
-        """Return whether the file is the study's, under any name. Any YAML may be a dictionary."""
+        """Return whether the file may belong to the study. Any YAML file could be a dictionary."""
         is_yaml = path.suffix.lower() in (".yaml", ".yml")
         return is_yaml or any(_same_file(path, file) for file in self.files)
 

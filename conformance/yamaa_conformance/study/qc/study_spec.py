@@ -18,6 +18,8 @@ _INPUTS_ARE_PROTECTED = ">=0.9"
 
 @dataclass
 class StudySpec:
+    """A user's spec: its outline, its `output` as written, and where its inputs come from."""
+
     path: Path
     outline: Outline
     output: dict[str, yaml.Node] = field(default_factory=dict)
@@ -25,13 +27,13 @@ class StudySpec:
     output_layers: dict[str, Path] = field(default_factory=dict)
     """For each field of `output`, the layer that writes it."""
     overwritten_inputs: dict[str, str] = field(default_factory=dict)
-    """The inputs that it may not replace (OUTPUT-9), each with the field of `output` that would."""
+    """The inputs that an output would overwrite (OUTPUT-9), each with that field of `output`."""
     inherits_report_later: bool = False
     """Whether an engine of a later release would write a report that a parent declares."""
     fresh_inputs: dict[str, Path] = field(default_factory=dict)
     """The inputs that this same run derives, each with its producer."""
     stand_ins: dict[str, Path] = field(default_factory=dict)
-    """Those of the fresh inputs that are converted from production, each with its file."""
+    """The fresh inputs that are taken from production, each with its production file."""
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""The terms on which datasets are compared by value: production's, and those of programs."""
+"""Holds the options with which qc compares production's and programs' datasets by value."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +18,8 @@ from yamaa_conformance.study.waivers import Waiver
 
 @dataclass(frozen=True)
 class Terms:
+    """How to read the files of production or of programs, compare them, and waive differences."""
+
     options: ReadOptions
     instructions: Instructions
     waivers: Sequence[Waiver]

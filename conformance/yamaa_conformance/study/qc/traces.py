@@ -1,4 +1,4 @@
-"""Adds a study's files, and its engines and programs with their outputs, to a report's evidence."""
+"""Adds a study's files, engines, programs and outputs to the evidence in a report."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence

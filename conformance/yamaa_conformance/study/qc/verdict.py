@@ -1,4 +1,4 @@
-"""Concludes qc, for each spec and overall. One engine's result alone is never agreement."""
+"""Gives qc's verdict, for each spec and overall. One result alone never counts as agreement."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -25,6 +25,8 @@ _ADVICE = {
 
 @dataclass(frozen=True)
 class SpecResult:
+    """Everything that qc found for one spec or one submission."""
+
     spec: StudySpec | StudySection
     """What the engines were asked for: a spec's dataset, or a section's submission."""
     derivations: list[Derivation]
@@ -59,7 +61,7 @@ class SpecResult:
 
     @property
     def findings(self) -> list[Findings]:
-        """The findings. A dataset that was not derived has some, so it never reads as agreement."""
+        """All findings, including one for each failure to derive, which is never agreement."""
         name, compared = self.spec.dataset, [*self.between_engines, *self.against_production]
         if not self.produced:
             failures = " | ".join(one.failure for one in self.failed)

@@ -15,7 +15,7 @@ from yamaa_conformance.study.report.summary import Summary
 from yamaa_conformance.support.templating import render
 
 _PAGE_ROWS = 1000
-_SLOT = "<!-- rows -->"  # no escaped text can spell it
+_SLOT = "<!-- rows -->"  # cannot occur in escaped text
 
 
 def write(summary: Summary, stream: BinaryIO) -> None:

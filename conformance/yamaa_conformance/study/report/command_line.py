@@ -1,4 +1,4 @@
-"""Spells a command line for a report, without the secrets that it may hold."""
+"""Formats a command line for a report, and hides anything in it that may be a secret."""
 
 import os
 import re

@@ -31,7 +31,7 @@ _VARIABLE, _KIND = Heading("Variable", "value", filter="column"), Heading("Kind"
 _RECORD = Heading("Values", "value", minor=True)
 _REMARKS = [Heading("Difference", "number", minor=True), replace(_KIND, minor=True)]
 SIDES = [Heading("Expected", "value"), Heading("Actual", "value")]
-_LONE = (Kind.MISSING_COLUMN, Kind.EXTRA_COLUMN)
+_ONE_SIDED = (Kind.MISSING_COLUMN, Kind.EXTRA_COLUMN)
 _DESCRIPTIVE = (Kind.COLUMN_LABEL, Kind.COLUMN_FORMAT, Kind.VALUE_LABELS, Kind.DATASET_LABEL)
 
 
@@ -56,12 +56,12 @@ def _structure(dataset: DatasetSummary) -> Section:
 def _structure_hints(comparison: Comparison) -> Iterator[str]:
     found = comparison.structure
     kinds, is_study = {each.kind for each in found}, comparison.policy.local_spellings
-    lone = Counter(str(each.column).casefold() for each in found if each.kind in _LONE)
-    if "" in lone:
+    one_sided = Counter(str(each.column).casefold() for each in found if each.kind in _ONE_SIDED)
+    if "" in one_sided:
         yield "A column without a name may be R's row names."
-    if 2 in lone.values():
+    if 2 in one_sided.values():
         yield "To pair names that differ in letter case, give --ignore-name-case."
-    elif is_study and kinds >= set(_LONE):
+    elif is_study and kinds >= set(_ONE_SIDED):
         yield "To compare two columns of different names, give --rename EXPECTED=ACTUAL."
     if is_study and Kind.COLUMN_ORDER in kinds:
         yield "To accept any order, give --ignore-column-order."

@@ -1,4 +1,4 @@
-"""Records what ties a report to one run: when, who, the command, versions and hashes.
+"""Collects the evidence of a run: its time, user, command, versions and file hashes.
 
 A file is hashed in the background while the command works. The hash is of the bytes that the
 command read only if the file stayed the same throughout, so a change ends the run with an error.
@@ -26,7 +26,7 @@ from yamaa_conformance.study.report.command_line import without_secrets
 
 _LIBRARIES = ("datacompy", "pyarrow")  # they pair the rows and read the files
 _SECOND = 10**9
-_FINE_TICK, _COARSE_TICK = _SECOND // 50, 2 * _SECOND  # of the clocks that date files
+_FINE_TICK, _COARSE_TICK = _SECOND // 50, 2 * _SECOND  # the resolution of file times
 
 
 class HashedFile(BaseModel):
@@ -48,7 +48,7 @@ class RunDetails(BaseModel):
 
 
 class _Stamp(NamedTuple):
-    """Changes whenever a file is written or replaced, even if its date is then set back."""
+    """A file's identity, size and times. Any write changes it, even if the date is set back."""
 
     inode: int
     size: int

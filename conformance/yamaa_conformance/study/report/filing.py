@@ -1,4 +1,4 @@
-"""Words the end of a report that is filed: the run, its files, and the sign-off block."""
+"""Provides the text of a report's evidence: the run, its files and the sign-off block."""
 
 from yamaa_conformance.study.report.evidence import RunDetails
 from yamaa_conformance.study.report.notation import shown

@@ -1,4 +1,4 @@
-"""Spells cells for people, a whole array at a time. Python handles only the unusual ones."""
+"""Formats cells for display, so that no two different values look alike."""
 
 import json
 import unicodedata
@@ -18,7 +18,7 @@ _PLAIN_ASCII = r"^[!#-')-;=-~]( ?[!-~])*$"
 
 
 def shown(cell: Cell) -> str:
-    """Spell a cell so that no two look alike. Anything misleading is quoted, as in JSON."""
+    """Format a cell. Text that could be mistaken for other text is quoted, as in JSON."""
     if cell is None:
         return MISSING
     # XlsxWriter takes text that starts with <r> for markup of its own.
@@ -36,4 +36,5 @@ def quoted(text: str) -> str:
 
 
 def all_shown(cells: pyarrow.Array) -> pyarrow.Array:
+    """Apply `shown` to an array. For speed, plain ASCII cells are passed through."""
     return map_where(cells, ~matching(cells, _PLAIN_ASCII), shown).fill_null(MISSING)

@@ -1,4 +1,4 @@
-"""A titled table of a report, which every form can show."""
+"""Defines a section: a titled table of a report, independent of the output format."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,9 +15,9 @@ Columns = list[pyarrow.Array]
 class Heading:
     text: str
     style: str = "words"
-    """`words`, `number`, or for data `key` or `value`."""
+    """`words` or `number` for the report's own text, and `key` or `value` for the user's data."""
     minor: bool = False
-    """A narrow terminal may leave it out."""
+    """Whether a narrow terminal may leave the column out."""
     filter: str = ""
     """The filter of the HTML page that reads it: `column` or `kind`."""
 
@@ -28,10 +28,10 @@ class Section:
     headings: Sequence[Heading]
     count: int
     groups: Sequence[Callable[[], Iterable[Columns]]]
-    """Each streams some of the rows. A form that abbreviates shows a few from every group."""
+    """Functions that each yield a group of rows. The text report shows a few from every group."""
     note: str = ""
     listing: str = ""
-    """What it lists, if there can be millions of them."""
+    """`rows` or `cells` for a list of differences, which can be very long. Otherwise empty."""
 
     def batches(self) -> Iterator[Columns]:
         return (columns for group in self.groups for columns in group())

@@ -54,7 +54,7 @@ def verdict(summary: Summary) -> str:
         parts.append(f"{counted(absent, 'dataset')} on one side only")
     if summary.datasets_left_out:
         parts.append(f"{counted(len(summary.datasets_left_out), 'dataset')} left out")
-    parts += _controls(summary.datasets)
+    parts += _exclusions(summary.datasets)
     if warnings := sum(len(dataset.warnings) for dataset in summary.datasets):
         parts.append(f"the spec gave {counted(warnings, 'warning')}")
     if warnings := sum(len(row.warnings) for row in summary.parity):
@@ -62,8 +62,8 @@ def verdict(summary: Summary) -> str:
     return f"{_HEADLINES[summary.verdict]}: {'; '.join(parts)}."
 
 
-def _controls(datasets: Sequence[DatasetSummary]) -> Iterator[str]:
-    """Yield what was left out of any comparison, so that a MATCH never reads as more than it is."""
+def _exclusions(datasets: Sequence[DatasetSummary]) -> Iterator[str]:
+    """Yield what was left out, renamed or ignored, so that the headline does not overstate."""
     terms = {one.name: one.settings for one in datasets if one.settings}
     if count := sum(len(each.columns_left_out) for each in terms.values()):
         yield f"{counted(count, 'column')} left out"

@@ -1,4 +1,4 @@
-"""Collects the report's figures. JSON holds them as they are, and other formats word them."""
+"""Collects a report's figures in one model, from which every format is written."""
 
 import datetime
 from collections.abc import Sequence
@@ -26,11 +26,13 @@ from yamaa_conformance.study.waivers import Waiver
 
 
 class Shape(BaseModel):
+    """One side of a comparison: its source, its size and how it was read."""
+
     source: str
     rows: int | None = None
     columns: int | None = None
     column_names: tuple[str, ...] = ()
-    """They name the fields of a whole row among the differences."""
+    """The header for the differences that hold a whole row as a line of CSV."""
     read_as_missing: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
 
@@ -178,7 +180,7 @@ def _dataset(findings: Findings, stale: Sequence[Waiver]) -> DatasetSummary:
 
 
 def _verdict(findings: Findings, stale: Sequence[Waiver]) -> StudyVerdict:
-    """Return the dataset's verdict. It does not match by a waiver whose count no longer holds."""
+    """Return the dataset's verdict. One that relies on a stale waiver is not a match."""
     uses = zip(findings.waivers, findings.waiver_counts, strict=True)
     if not findings.unwaived and any(count and waiver in stale for waiver, count in uses):
         return StudyVerdict.STALE_WAIVERS

@@ -1,4 +1,4 @@
-"""Prints the report on a screen or two. Only this format abbreviates, and it says by how much."""
+"""Writes the text report. It is the only format that abbreviates, and it says by how much."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -59,12 +59,12 @@ def show(console: Console, summary: Summary) -> None:
         screen.section(section)
     chapters = sections.chapters(summary)
     several = len(chapters) > 1
-    telling = [
+    notable = [
         chapter
         for chapter in chapters
         if chapter.sections or chapter.has_remarks or not chapter.matches
     ]
-    chosen = (telling or chapters)[:_CHAPTERS]
+    chosen = (notable or chapters)[:_CHAPTERS]
     for chapter in chosen:
         screen.chapter(chapter, several)
     if unshown := len(chapters) - len(chosen):
@@ -128,7 +128,7 @@ class _Screen:
         elif kept:
             self.console.print(Padding.indent(_grid(kept), 2))
             if dropped := [column[0].text for column in columns if column not in kept]:
-                self.left_out(f"{' and '.join(dropped)}, for want of width")
+                self.left_out(f"{' and '.join(dropped)}, because the terminal is too narrow")
 
     def _fits(self, columns: list[_Column]) -> bool:
         return sum(2 + _least_width(*column) for column in columns) <= self.console.width

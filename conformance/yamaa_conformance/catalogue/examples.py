@@ -6,6 +6,7 @@ from pathlib import Path
 
 from yamaa_conformance.catalogue.description import Description, ExpectedRejection
 from yamaa_conformance.catalogue.layout import DESCRIPTION, EXPECTED, PRIVATE, REJECTION
+from yamaa_conformance.catalogue.loading import read_description
 from yamaa_conformance.catalogue.selection import Catalogue
 from yamaa_conformance.support.documents import read_document
 from yamaa_conformance.support.folders import files_under
@@ -42,10 +43,8 @@ def _mentions(catalogue: Catalogue, name: str, word: str) -> Iterator[tuple[str,
 
 def _example(catalogue: Catalogue, case_id: str) -> Example:
     folder = catalogue.folders[case_id]
-    path = folder / DESCRIPTION
-    description = read_document(path, Description) if path.is_file() else Description()
     size = sum(file.stat().st_size for file in files_under(folder, skip=PRIVATE))
-    return Example(case_id, description, size)
+    return Example(case_id, read_description(folder), size)
 
 
 def _smallest_first(examples: Iterator[Example]) -> list[Example]:

@@ -31,10 +31,21 @@ from yamaa_conformance.support.documents import read_document
 from yamaa_conformance.support.folders import files_under
 
 
+def read_description(folder: Path) -> Description:
+    """Return the folder's case.yaml as it is written, or the defaults if there is none."""
+    path = folder / DESCRIPTION
+    return read_document(path, Description) if path.exists() else Description()
+
+
+def describe_case(folder: Path) -> Description:
+    """Return the description that the loaded case would have. This is quicker than loading it."""
+    description = read_description(folder)
+    entry = _find_entry(folder, description)
+    return _with_project(description, entry) if entry.name == PROJECT else description
+
+
 def load_case(case_id: str, folder: Path) -> Case:
-    description = Description()
-    if (folder / DESCRIPTION).exists():
-        description = read_document(folder / DESCRIPTION, Description)
+    description = describe_case(folder)
     entry = _find_entry(folder, description)
     files = expected_files(folder / EXPECTED)
     error_file = files.pop(REJECTION, None)
@@ -46,11 +57,7 @@ def load_case(case_id: str, folder: Path) -> Case:
             "Give `check` a `phase` and a `condition`."
         )
 
-    if entry.name == PROJECT:
-        description = _with_project(description, entry, files)
-        job = project_job(entry, description.project or ProjectSettings())
-    else:
-        job = spec_job(entry)
+    job = project_job(entry, description.project) if description.project else spec_job(entry)
     case = assemble_case(case_id, folder, description, job, files, rejection, PRIVATE)
     _check_results(case)
     _check_tolerances(case)
@@ -96,10 +103,11 @@ def _find_entry(folder: Path, description: Description) -> Path:
     return entry
 
 
-def _with_project(description: Description, entry: Path, expected: dict[str, Path]) -> Description:
+def _with_project(description: Description, entry: Path) -> Description:
     """Fill in what a project's folder does not say, as when it has no case.yaml."""
     settings = description.project
     if settings is None:
+        expected = expected_files(entry.parent / EXPECTED)
         documents = read_project(entry, ProjectCall()).documents
         submits = any(document.name in expected for document in documents)
         settings = ProjectSettings(steps=["run", "submission"] if submits else ["run"])

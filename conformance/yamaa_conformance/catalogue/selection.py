@@ -9,9 +9,9 @@ from pathlib import Path
 
 from yamaa_conformance.catalogue import benchmarks
 from yamaa_conformance.catalogue.case import Case
-from yamaa_conformance.catalogue.description import Profile
+from yamaa_conformance.catalogue.description import Description, Profile
 from yamaa_conformance.catalogue.layout import DESCRIPTION, EXPECTED, SPEC
-from yamaa_conformance.catalogue.loading import load_case
+from yamaa_conformance.catalogue.loading import describe_case, load_case
 from yamaa_conformance.errors import CannotRun
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -41,9 +41,12 @@ class Selection:
     ids: Collection[str] = ()
 
     def admits(self, case: Case) -> bool:
-        about = case.description
+        # Nothing is known of a case that could not be loaded, so it may be any case.
+        return case.problem is not None or self.fits(case.description)
+
+    def fits(self, about: Description) -> bool:
         cited = {*about.rules, *(rule.split("-")[0] for rule in about.rules)}
-        return case.problem is not None or (  # nothing is known of it, so it may be any case
+        return (
             (not self.profiles or about.profile in self.profiles)
             and (not self.rules or any(rule.upper() in cited for rule in self.rules))
             and (not self.release or about.holds_for(self.release))
@@ -62,6 +65,7 @@ class Catalogue:
             raise CannotRun(
                 f"{root} holds no case. A case is a folder with {SPEC}, input/ and {EXPECTED}/."
             )
+        self._loaded: dict[str, Case] = {}
 
     @property
     def is_bundled(self) -> bool:
@@ -72,7 +76,12 @@ class Catalogue:
         return not self.is_bundled and any(map(benchmarks.is_benchmark, self.folders.values()))
 
     def load(self, case_id: str) -> Case:
-        """Return the case. Among benchmarks, one that cannot be loaded only says why."""
+        """Return the case, read once. Among benchmarks, one that cannot be loaded only says why."""
+        if case_id not in self._loaded:
+            self._loaded[case_id] = self._read(case_id)
+        return self._loaded[case_id]
+
+    def _read(self, case_id: str) -> Case:
         folder = self.folders[case_id]
         if not self.has_benchmarks:
             return load_case(case_id, folder)
@@ -86,10 +95,9 @@ class Catalogue:
     def select(self, selection: Selection) -> list[Case]:
         cases, errors = [], []
         for case_id in self.matching(selection.globs):
-            if selection.ids and case_id not in selection.ids:
-                continue
             try:
-                cases.append(self.load(case_id))
+                if self._may_select(selection, case_id):
+                    cases.append(self.load(case_id))
             except CannotRun as error:
                 errors.append(str(error))
         if errors:
@@ -102,6 +110,15 @@ class Catalogue:
         raise CannotRun(
             "No case meets the selection. Widen --profile, --rule, --release or --shard."
         )
+
+    def _may_select(self, selection: Selection, case_id: str) -> bool:
+        """Return False if the case's id or description rules it out, so that it need not load."""
+        if selection.ids and case_id not in selection.ids:
+            return False
+        if self.has_benchmarks or case_id in self._loaded:
+            return True
+        is_filtered = selection.profiles or selection.rules
+        return not is_filtered or selection.fits(describe_case(self.folders[case_id]))
 
     def matching(self, globs: Sequence[str]) -> list[str]:
         """Return the ids that a glob matches by id, name or folder. Every glob must match one."""

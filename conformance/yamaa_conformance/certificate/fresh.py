@@ -19,16 +19,23 @@ from yamaa_conformance.curation.fuzz.fairness import is_decided, is_fair
 from yamaa_conformance.curation.fuzz.generation import generate_examples, unpredictable_seed
 from yamaa_conformance.curation.fuzz.trial import AdapterPair, Trial
 from yamaa_conformance.errors import CannotRun
-from yamaa_conformance.runner.adapters import bundled_adapter
+from yamaa_conformance.runner.adapters import Adapter, bundled_adapter
 from yamaa_conformance.runner.lane import Timeouts
 from yamaa_conformance.runner.probing import probe
 from yamaa_conformance.runner.recording import Run
 from yamaa_conformance.support.folders import Files, files_under, write_files
 
 AREA = "fresh/"
-_ENGINES = ("python", "duckdb")
 _MAX_TRIES_PER_CASE = 20
 _FIX = "Give --python an interpreter that has yamaa 0.6.2, or --fresh 0 for a weaker statement."
+
+
+@dataclass(frozen=True)
+class Supplier:
+    """The yamaa that answers the fresh cases, together with the suite's own engine."""
+
+    adapter: Adapter
+    release: str
 
 
 @dataclass(frozen=True)
@@ -53,17 +60,25 @@ def is_fresh(path: str) -> bool:
     return path.startswith(AREA)
 
 
+def find_supplier(python: str | None) -> Supplier:
+    """Return the yamaa that this interpreter has, or raise if it has none."""
+    adapter = bundled_adapter("python", python)
+    if not isinstance(hello := probe(adapter, Timeouts.startup), protocol.Ready):
+        raise CannotRun(f"Fresh cases need yamaa, on Python 3.12 or later. {_FIX}")
+    return Supplier(adapter, adapter.judged_at(hello))
+
+
 def generate(
     count: int,
     given_seed: int | None,
     release: str,
-    python: str | None,
+    supplier: Supplier,
     folder: Path,
     jobs: int,
     on_case: Callable[[], None],
     interruption: threading.Event,
 ) -> GeneratedCases:
-    """Return the seed's first fair examples as cases. `python` is the interpreter with yamaa.
+    """Return the seed's first fair examples as cases.
 
     The suite's engine answers at `release`, and yamaa at its own. Where those differ, the two agree
     only on what did not change between them, so no case demands another release's behaviour.
@@ -71,10 +86,8 @@ def generate(
     Only their specs and inputs stay under `folder`. An adapter could read any file, so the answers
     and the seed are kept in memory.
     """
-    yamaa, duckdb = (bundled_adapter(name, python) for name in _ENGINES)
-    engines, cases = [yamaa, replace(duckdb, release=release)], []
-    if not isinstance(hello := probe(yamaa, Timeouts.startup), protocol.Ready):
-        raise CannotRun(f"Fresh cases need yamaa, on Python 3.12 or later. {_FIX}")
+    engines = [supplier.adapter, replace(bundled_adapter("duckdb", None), release=release)]
+    cases = []
     seed = unpredictable_seed() if given_seed is None else given_seed
     examples = islice(filter(is_decided, generate_examples(seed)), count * _MAX_TRIES_PER_CASE)
     with open_pool(engines, Timeouts(), jobs, interruption) as pool:
@@ -87,7 +100,7 @@ def generate(
         raise CannotRun("Interrupted while generating fresh cases. Nothing was written.")
     if len(cases) < count:
         raise CannotRun(
-            f"{' and '.join(_ENGINES)} agreed on only {len(cases)} of {count} fresh cases. "
+            f"python and duckdb agreed on only {len(cases)} of {count} fresh cases. "
             f"See why with: yamaa-conformance fuzz --seed {seed} --release {release}\n{_FIX}"
         )
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_under(folder)}
@@ -99,7 +112,7 @@ def generate(
         seed=seed,
         seed_was_given=given_seed is not None,
         digest=digest(files),
-        yamaa_release=yamaa.judged_at(hello),
+        yamaa_release=supplier.release,
     )
     return GeneratedCases(declared, cases, files)
 
@@ -117,6 +130,6 @@ def _write_case(folder: Path, trial: Trial, seed: int, release: str) -> None:
         title=f"Generated from seed {seed}",
         releases=f"=={release}",
         expected_from="engine",
-        explanation=f"The adapters {' and '.join(_ENGINES)} both gave the expected result.",
+        explanation="The adapters python and duckdb both gave the expected result.",
     )
     write_files(folder / EXPECTED, trial.sides[0].files)

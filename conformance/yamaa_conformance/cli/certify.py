@@ -12,7 +12,7 @@ import typer
 from rich.console import Console
 
 from yamaa_conformance.catalogue.description import Profile
-from yamaa_conformance.catalogue.selection import Selection
+from yamaa_conformance.catalogue.selection import Catalogue, Selection
 from yamaa_conformance.certificate import bundle, declaration, verification
 from yamaa_conformance.certificate import fresh as fresh_cases
 from yamaa_conformance.certificate.artefact import hash_installed, hash_named
@@ -97,16 +97,9 @@ def certify(
     catalogue = options.open_catalogue(cases)
     if any(map(fresh_cases.is_fresh, catalogue.folders)):
         raise CannotRun(f"{cases}: the area {fresh_cases.AREA} is for generated cases. Rename it.")
-    plan = runner.Plan(
-        catalogue=catalogue,
-        cases=catalogue.select(Selection(globs or (), profiles or (), rules or ())),
-        adapters=adapters,
-        known_failures=[read_known_failures(path) for path in known_failures or []],
-        timeouts=Timeouts(startup_timeout, timeout),
-        jobs=jobs,
-    )
+    selection = Selection(globs or (), profiles or (), rules or ())
+    lists = [read_known_failures(path) for path in known_failures or []]
     hashed = hash_named(artefact, out) if artefact else hash_installed(adapters[0], startup_timeout)
-    reviewed = declaration.count_reviewed(plan.cases)
     require_empty_dir(out)
     may_meet_core = catalogue.is_bundled and (not profiles or Profile.CORE in profiles)
     may_have_fresh = may_meet_core if fresh is None else fresh > 0
@@ -114,7 +107,7 @@ def certify(
     release = adapters[0].judged_at(hello)
     runs_programs = False  # fresh cases have no reference programs
     if fresh is None:
-        is_whole = may_meet_core and (not (globs or rules) or _selects_all_of_core(plan, release))
+        is_whole = may_meet_core and _selects_all_of_core(catalogue, selection, release)
         runs_programs = is_whole and hello is not None and hello.program is not None
         fresh = DEFAULT_FRESH if is_whole and not runs_programs else 0
     if seed is not None and not fresh:
@@ -122,10 +115,22 @@ def certify(
     if python and not (fresh or tested_python):
         raise CannotRun("--python is for the python adapter or for fresh cases; leave it out.")
     # The yamaa under test may be another release, so the suite's own answers where it can.
-    supplier = None if tested_python and find_spec("yamaa") else python
+    supplier_python = None if tested_python and find_spec("yamaa") else python
+    supplier = fresh_cases.find_supplier(supplier_python) if fresh else None
+
+    catalogue.select(Selection())  # the statement needs every case, so refuse a malformed one now
+    plan = runner.Plan(
+        catalogue=catalogue,
+        cases=catalogue.select(selection),
+        adapters=adapters,
+        known_failures=lists,
+        timeouts=Timeouts(startup_timeout, timeout),
+        jobs=jobs,
+    )
+    reviewed = declaration.count_reviewed(plan.cases)
     with TemporaryDirectory(prefix="yamaa-") as scratch:
         added = fresh_cases.GeneratedCases()
-        if fresh:
+        if supplier:
             with running.progress("Generating", fresh) as (advance, interruption):
                 added = fresh_cases.generate(
                     fresh, seed, release, supplier, Path(scratch), jobs, advance, interruption
@@ -153,7 +158,7 @@ def certify(
 
     declared = declaration.declare(
         finished.record,
-        [*runner.registered_known_failures(catalogue, adapters), *plan.known_failures],
+        [*runner.registered_known_failures(catalogue, adapters), *lists],
         product=product,
         vendor=vendor,
         artefact=hashed.artefact if hashed else None,
@@ -209,11 +214,13 @@ def verify(
     _print_claims(statement)
 
 
-def _selects_all_of_core(plan: runner.Plan, release: str) -> bool:
+def _selects_all_of_core(catalogue: Catalogue, selection: Selection, release: str) -> bool:
     """Return whether the run has every required case of core, without which it cannot meet it."""
-    core = plan.catalogue.select(Selection(profiles=[Profile.CORE], release=release))
-    required = {case.id for case in core if case.description.informative is None}
-    return required <= {case.id for case in plan.cases}
+    if not (selection.globs or selection.rules):
+        return True
+    selected = {case.id for case in catalogue.select(selection)}
+    core = catalogue.select(Selection(profiles=[Profile.CORE], release=release))
+    return all(case.id in selected for case in core if case.description.informative is None)
 
 
 def _claimed(implementation: AdapterEntry, asked: Sequence[Profile] | None) -> list[Profile]:

@@ -1,9 +1,10 @@
 """Finds the cases under a folder, and loads those that a user selects."""
 
+import fnmatch
 import os
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
@@ -127,7 +128,8 @@ class Catalogue:
             stem = glob.replace(os.sep, "/").strip("/")
             stems = {stem, stem.removeprefix(f"{self.root.name}/")}
             forms = [form.format(stem) for stem in stems for form in ("{}", "{}/*", "*/{}")]
-            hits = {name for name in self.folders if any(fnmatchcase(name, f) for f in forms)}
+            pattern = re.compile("|".join(map(fnmatch.translate, forms)))
+            hits = set(filter(pattern.match, self.folders))
             if not hits:
                 raise CannotRun(
                     f"No case matches {glob!r}. Ids look like {next(iter(self.folders))!r}; "

@@ -7,4 +7,6 @@ def plural(count: int, noun: str) -> str:
 
 def printable(text: str) -> str:
     """Return the text as one line in which no character can control a terminal."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -12,15 +12,18 @@ from pathlib import Path
 import pytest
 
 import browsing
+import small_suite
 from conftest import ADSL, Workspace, miniature
+from small_suite import CASE
 from yamaa_conformance.catalogue.description import Profile
 from yamaa_conformance.certificate import bundle
 from yamaa_conformance.certificate.statement import Statement
 from yamaa_conformance.certificate.verification import UnsoundBundle, verify
 from yamaa_conformance.runner.known_failures import Severity
 
-CASE = "values/division-gives-a-float"
 chromium, page = browsing.chromium, browsing.page
+small_catalogue = small_suite.small_catalogue
+pytestmark = pytest.mark.usefixtures("small_catalogue")
 
 
 def certify(workspace, *arguments):
@@ -79,7 +82,11 @@ def forge(workspace):
         copy = shutil.copytree(certificate[2], workspace.path / "forged")
         change(copy)
         (copy / "manifest.sha256").write_bytes(manifest(contents(copy)))
-        return findings(copy)
+        if certificate[1]["private_catalogue"]:
+            return findings(copy)
+        done = workspace.call("verify", copy)  # only the command has the small catalogue
+        assert done.status == 1
+        return done.stdout
 
     return forge
 

@@ -11,10 +11,11 @@ from pathlib import Path
 
 import pytest
 import yamaa
-import yaml
 
 from conftest import ROOT, SPEC, write_files
+from small_suite import known_failures
 from yamaa_adapters.serving import ALL_PROFILES
+from yamaa_conformance.catalogue.selection import Catalogue
 
 ADAPTERS = ROOT / "adapters" / "yamaa_adapters"
 LOCKED = ROOT / "cases" / "functions" / "lock-matches-the-installed-packages"
@@ -26,26 +27,30 @@ def env(stand_in):
     return {"TZ": "Asia/Tokyo"}
 
 
-def listed(adapter):
-    known = yaml.safe_load((ADAPTERS / "known_failures" / f"{adapter}.yaml").read_text())
-    shared = listed(known["shares"].removesuffix(".yaml")) if "shares" in known else {}
-    return shared | {failure["case"]: failure["fails_with"] for failure in known["failures"]}
+def sample_for_r():
+    """Return the known failures, the cases with R function bodies, and every tenth case.
+
+    The stand-in lets the Python package derive, so more cases would test no more of the adapter.
+    """
+    folders = Catalogue().folders
+    with_bodies = (case for case, folder in folders.items() if (folder / "r").is_dir())
+    return {*known_failures("r"), *with_bodies, *list(folders)[::10]}
 
 
-def test_the_r_adapter_takes_the_catalogue_through_rpy2(workspace, env):
-    done = workspace.run("--adapter", "python", "--adapter", "r", env=env)
+def test_the_r_adapter_takes_a_sample_of_the_catalogue_through_rpy2(workspace, env):
+    done = workspace.run(*sample_for_r(), "--adapter", "python", "--adapter", "r", env=env)
 
     assert done.record["adapters"][1]["version"] == "0.6.2+stand-in"
     assert done.status == 0  # its failures are the known ones
     judged = [r for r in done.results if r["adapter"] == "r" and r["verdict"] != "not-applicable"]
     failed = [result for result in judged if result["verdict"] != "pass"]
-    assert {result["case"]: result["signature"] for result in failed} == listed("r")
+    assert {result["case"]: result["signature"] for result in failed} == known_failures("r")
     passed = {r["case"] for r in done.results if r["adapter"] == "r" and r["verdict"] == "pass"}
     profiles = {case["profile"] for case in done.record["cases"] if case["id"] in passed}
     assert profiles == set(ALL_PROFILES)
 
     [parity] = done.record["parity"]
-    refused = {case for case, how in listed("r").items() if how.startswith("host-refusal")}
+    refused = {case for case, how in known_failures("r").items() if how.startswith("host-refusal")}
     assert "values/integers-keep-all-64-bits" in refused
     assert {entry["case"] for entry in parity["differ"]} == refused
     assert parity["not_comparable"] == 0
@@ -148,12 +153,13 @@ def test_r_reports_the_place_of_a_rejection(workspace, env):
 
 
 def test_the_stand_in_gets_no_certificate_and_no_tracked_record(workspace, env):
-    case = "values/division-gives-a-float"
-    refused = workspace.call("certify", case, "--adapter", "r", "--out", "statement")
+    workspace.add_case()
+    refused = workspace.call("certify", "--cases", "cases", "--adapter", "r", "--out", "statement")
     assert (refused.status, list(workspace.path.glob("statement/*"))) == (2, [])
     assert "is a stand-in" in refused.stderr
 
-    workspace.run(case, "--adapter", "python", "--adapter", "r")
+    case = "values/division-gives-a-float"
+    workspace.call("run", case, "--adapter", "python", "--adapter", "r", "--out", "out")
     keep = [sys.executable, "-m", "yamaa_conformance.report.release", "out/run.json", "."]
     done = subprocess.run(keep, cwd=workspace.path, capture_output=True, text=True)
     assert "is a stand-in" in done.stderr

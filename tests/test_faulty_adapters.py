@@ -39,10 +39,13 @@ def test_a_fault_costs_its_case_and_no_other(workspace, fault):
     assert "\x1b" not in done.stdout
 
 
-@pytest.mark.parametrize("fault", ["rejects", "writes_nothing", "lacks_the_feature", "garbles"])
-def test_a_lazy_adapter_passes_nothing_in_the_catalogue(workspace, fault):
-    done = workspace.run(*miniature(fault, "always"))
-    assert "pass" not in done.verdicts.values()
+def test_a_lazy_adapter_passes_nothing_in_the_catalogue(workspace):
+    faults = ["rejects", "writes_nothing", "lacks_the_feature", "garbles"]
+    done = workspace.run(*(word for fault in faults for word in miniature(fault, "always")))
+    results = done.results
+    assert len(results) == len(faults) * done.record["catalogue_size"]
+    assert "pass" not in {result["verdict"] for result in results}
+    assert len({result["adapter"] for result in results if result.get("unexpected")}) == len(faults)
     assert done.status == 1
 
 

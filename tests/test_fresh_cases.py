@@ -10,12 +10,17 @@ from itertools import islice
 import pytest
 import yaml
 
+import small_suite
 from conftest import ROOT, Workspace, impostor, miniature
-from test_certificates import CASE, certify, contents, core, edit_json, findings, manifest
+from small_suite import CASE
+from test_certificates import certify, contents, core, edit_json, findings, manifest
 from yamaa_conformance.certificate import bundle
 from yamaa_conformance.certificate.statement import Statement
 from yamaa_conformance.curation.fuzz.fairness import UNDECIDED, is_decided
 from yamaa_conformance.curation.fuzz.generation import generate_examples
+
+small_catalogue = small_suite.small_catalogue
+pytestmark = pytest.mark.usefixtures("small_catalogue")
 
 
 @pytest.fixture(scope="module")

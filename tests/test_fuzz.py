@@ -195,7 +195,7 @@ def test_an_odm_read_is_compared_and_shrunk(tmp_path):
 @pytest.mark.parametrize("profile", ["project", "submission"])
 def test_an_adapter_is_sent_no_example_of_a_profile_that_it_does_not_claim(profile, tmp_path):
     notes = tmp_path / "notes"
-    _, core_only = impostor("replays", notes)
+    _, core_only = impostor("searches", notes)
     pair = AdapterPair(choose_adapters(["python"], [core_only], [], None), Timeouts(), tmp_path)
     with closing(pair):
         trial = pair.run(first_example(profile))

@@ -7,6 +7,8 @@ import sys
 import pytest
 
 from conftest import ROOT, write_files
+from tools.mutation.labels import STUDY_LABELS, read_labels
+from yamaa_conformance.catalogue.loading import read_description
 from yamaa_conformance.catalogue.selection import Catalogue, Selection
 from yamaa_conformance.remote.tasks.prompts import prompts
 
@@ -110,6 +112,11 @@ def test_a_threshold_needs_a_row_on_each_side_or_a_label(workspace):
     assert (done.returncode, "Remove its label" in done.stdout) == (1, True)
 
 
-def test_no_mutant_of_a_study_spec_survives_without_a_reason():
-    done = mutate()
+def test_no_mutant_of_a_sample_of_study_specs_survives_without_a_reason():
+    """Try each case that has a label, and every tenth other one. `nox -s mutation` can try all."""
+    labels = STUDY_LABELS.read_text().split()
+    studies = [case for case, at in Catalogue().folders.items() if read_description(at).task]
+    others = [case for case in studies if case not in labels]
+    done = mutate(*(case for case in studies if case in labels), *others[::10])
     assert done.returncode == 0, done.stdout + done.stderr
+    assert f"Not caught: {len(read_labels(STUDY_LABELS))} with a label, 0 without." in done.stdout

@@ -102,6 +102,25 @@ def test_selection(workspace, arguments, selected):
     assert list(workspace.run(*miniature("behaves"), *arguments).verdicts) == selected
 
 
+def test_a_filter_leaves_out_a_malformed_case_only_if_its_description_can_tell(workspace):
+    workspace.add_case("sound", files={"case.yaml": "rules: [CSV-3]"})
+    other = workspace.add_case("other", files={"expected/adsl.csv": None})
+    listing = ["cases", "list", "--cases", "cases", "--rule", "CSV-3"]
+    assert workspace.call(*listing).stdout == "sound\n"
+    write_files(other, {"case.yaml": "rules: [CSV-3"})
+    done = workspace.call(*listing)
+    assert (done.status, "case.yaml, line" in done.stderr) == (2, True)
+
+
+def test_certify_refuses_a_malformed_case_before_the_run_even_if_it_is_not_selected(workspace):
+    workspace.add_case("sound")
+    workspace.add_case("other", files={"expected/adsl.csv": None})
+    adapter = miniature("looks_around", "seen.json")
+    done = workspace.call("certify", "sound", "--cases", "cases", *adapter, "--out", "out")
+    assert (done.status, "expected is missing or empty" in done.stderr) == (2, True)
+    assert not (workspace.path / "seen.json").exists()
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

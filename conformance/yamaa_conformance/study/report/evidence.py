@@ -149,12 +149,8 @@ def _stamp(path: Path) -> _Stamp | None:
 def _size_and_hash(path: Path) -> tuple[int, str] | None:
     with suppress(OSError):
         if path.is_file():
-            digest = hashlib.sha256()
-            with path.open("rb", buffering=0) as file:
-                # Large blocks, because the thread must wait for the interpreter after each.
-                block = memoryview(bytearray(min(path.stat().st_size + 1, 2**24)))
-                while count := file.readinto(block):
-                    digest.update(block[:count])
+            with path.open("rb") as file:
+                digest = hashlib.file_digest(file, "sha256")
                 return file.tell(), digest.hexdigest()
     return None
 

@@ -1,5 +1,5 @@
 # The phases and conditions with which an engine rejects a spec. Names, phases and rules are
-# yamaa's. An AI model wrote the meanings; the rule cards are the authority.
+# yamaa's. An AI model wrote the meanings; the rules are the authority.
 format: 1
 phases:
   validation: The spec, its other files and the field names of its inputs are checked, before any record is read.

@@ -33,7 +33,7 @@ def test_the_page_is_up_to_date():
 )
 def test_a_finding_lasts_until_its_case_is_fixed_or_stops_holding(tmp_path, case, releases):
     section = index_of(tmp_path, LIST.replace("CASE", case)).partition("## Data loss")[2]
-    assert rf"`slip` | {releases} | A \| is lost. | [{case}](../cases/{case}) |" in section
+    assert rf"`slip` | {releases} | A \| is lost. | [{case}](../../cases/{case}) |" in section
 
 
 def test_neither_a_failure_without_a_finding_nor_the_reverse_is_left_out(tmp_path):

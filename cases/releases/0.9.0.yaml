@@ -162,7 +162,7 @@ sections:
         The run report warns of a number that is wider than its declared length, digits or format.
       kind: new
       uncovered: >-
-        No card of SUB-29 was found, and the notes say neither how a width is counted nor what the
+        No rule of SUB-29 was found, and the notes say neither how a width is counted nor what the
         report's row holds. The case submission/number-wider-than-declared-is-published shows, for
         every release, that the output is still published.
 
@@ -534,11 +534,11 @@ sections:
 
     - id: closed-count-of-a-reversed-range
       summary: >-
-        The card TIME-5 now says how closed counts a reversed range and a range of one day. yamaa
+        TIME-5 now says how closed counts a reversed range and a range of one day. yamaa
         0.6.2 already counts them so.
       kind: changed
       cases: [temporal/closed-count-backward-is-the-negated-forward-count]
-      no_earlier_case: The earlier cards TIME-4 and TIME-5 disagree on these counts.
+      no_earlier_case: The earlier rules TIME-4 and TIME-5 disagree on these counts.
 
   Rows, lookups and relations:
     - id: derived-origin-over-mixed-templates
@@ -668,7 +668,7 @@ sections:
         - lookup/rejects-record-relation-that-reads-the-row-by-the-domain
         - lookup/rejects-record-relation-with-a-key
       uncovered: >-
-        No card was found. The notes do not name the condition for an aggregate over an intermediate
+        No rule was found. The notes do not name the condition for an aggregate over an intermediate
         that has a key, or for one that has no key of its own.
 
     - id: repeat
@@ -735,7 +735,7 @@ sections:
         - inputs/spec-reads-more-than-sixteen-inputs
         - inputs/forty-inputs-are-each-joined
       no_earlier_case: >-
-        The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
+        The limit was one engine's, and no rule of 0.6.2 makes another engine keep it.
 
     - id: no-table-limits
       summary: A table may have any number of rows, columns and cells.
@@ -745,7 +745,7 @@ sections:
         - output/dataset-may-have-more-than-1024-columns
       uncovered: The limits on rows and cells were in the millions, and a case is small.
       no_earlier_case: >-
-        The limit was one engine's, and no card of 0.6.2 makes another engine keep it.
+        The limit was one engine's, and no rule of 0.6.2 makes another engine keep it.
 
     - id: transport-variable-limit
       summary: A SAS transport file with more than 9,999 variables is refused.
@@ -1124,7 +1124,7 @@ sections:
       summary: >-
         A column may not read a field that its driving intermediate derives, or read that
         intermediate beside an aggregate. ROW-2 now states these refusals, which yamaa 0.6.2 made
-        against its cards.
+        against its rules.
       kind: changed
       cases:
         - rows/column-reads-a-field-that-the-driver-derives
@@ -1206,7 +1206,7 @@ sections:
       cases:
         - expressions/rejects-undeclared-field-in-a-condition-only-on-a-run
         - expressions/rejects-undeclared-field-beside-a-namesake-only-on-a-run
-      no_earlier_case: No card made a check refuse a field that the input might not store.
+      no_earlier_case: No rule made a check refuse a field that the input might not store.
 
     - id: repeated-key-messages
       summary: The messages about repeated keys say that they count combinations.

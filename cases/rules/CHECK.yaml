@@ -117,7 +117,7 @@ cards:
     statement: >-
       The columns are `ARTIFACT`, `KIND`, `SPEC_PATH`, `NAME`, `ID`, `TARGET`, `RULE`, `SEVERITY`,
       `OUTCOME`, `CONDITION`, `COUNT`, `TOTAL`, `KEYS` and `DETAILS`, all text except the ints
-      `COUNT` and `TOTAL`. The card fixes what each kind of row puts in them; a check's row counts
+      `COUNT` and `TOTAL`. The rule fixes what each kind of row puts in them; a check's row counts
       the offending and the evaluated rows or groups, and lists every offender in `KEYS`. The report
       holds no time or version, so a repeated run gives the same bytes.
   CHECK-25:

@@ -3,7 +3,7 @@ profile: project
 source: {path: rules/profiles/terminology.md, commit: 622302aaffeb8069fff81fa46a218b8e581065c5}
 cards:
   CT-1:
-    # The card at this commit also lets a later source replace a list, which 0.6.2 does not have.
+    # The rule at this commit also lets a later source replace a list, which 0.6.2 does not have.
     title: A column binds a codelist by id, and no two lists share an id or a name
     statement: >-
       A column binds a codelist of the project by giving its `id` in `submission.codelist`, and an

@@ -158,7 +158,7 @@ cards:
     title: The exact bytes of the document
     statement: >-
       Write UTF-8 with no byte-order mark and LF line ends, each element starting a line, indented
-      two spaces for each level, with attributes in the order that the cards list. Escape `&`, `<`
+      two spaces for each level, with attributes in the order that the rules list. Escape `&`, `<`
       and `>` everywhere and `"` in attributes, and close an empty element with `/>`. Write no
       comments, CDATA or blank lines, and a stylesheet line only if one is declared.
     untestable: The judge compares XML by structure, so no case holds an engine to this layout.

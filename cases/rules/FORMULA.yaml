@@ -83,7 +83,7 @@ cards:
       one argument, and `POWER`, `MOD` and `NULLIF` take two; another name or count is
       `prohibited_function`. `MOD` has the sign of its first argument, and `NULLIF` gives its first
       argument unless the two are equal, when it gives missing. Results must match bit for bit on
-      all platforms, so the card fixes the algorithms: Rust's `libm` for powers, logarithms and
+      all platforms, so the rule fixes the algorithms: Rust's `libm` for powers, logarithms and
       `erfc`, and AS 241 for `NORM_INV`.
   FORMULA-14:
     title: Missing passes through arithmetic and functions

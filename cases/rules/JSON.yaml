@@ -82,7 +82,7 @@ cards:
   JSON-13:
     title: The exact bytes of the file
     statement: >-
-      Write UTF-8 with no byte-order mark and LF line ends, in the one layout that the card gives
+      Write UTF-8 with no byte-order mark and LF line ends, in the one layout that the rule gives
       for each form; the single object has a line for each member, column and row. Escape only
       double quotes, backslashes and characters below U+0020. Write numbers as in a CSV output, with
       no exponent.

@@ -9,7 +9,7 @@ cards:
       `ClinicalData`, in document order, skipping audit records, signatures, annotations, and
       reference and admin data. Refuse a transactional file or any `TransactionType="Remove"` with
       `source_odm_transactional`, a file without `ClinicalData` with `source_odm_no_clinical_data`,
-      and each other fault with the condition that the card lists for it. The XML must be UTF-8
+      and each other fault with the condition that the rule lists for it. The XML must be UTF-8
       (from 0.7.0, or US-ASCII) and have no DOCTYPE (`source_odm_xml_unsupported`).
 conditions_left:
   source_odm_archive_invalid: Only the host function read_odm opens an archive. A spec's input is read as XML, whatever it holds.

@@ -112,5 +112,5 @@ cards:
     since: 0.7.0
     source: {path: rules/profiles/project.md, commit: d20b1ffb5b1ccce7cd67eb7c1b13e03f0120475c}
 conditions_left:
-  producer_not_completed: It always comes with the producer's own finding, and no card says which is first. One case accepts either.
+  producer_not_completed: It always comes with the producer's own finding, and no rule says which is first. One case accepts either.
   unsupported_operation: It reports a limit of one implementation (COLUMN-15), so no case may demand it. An informative case shows it.

@@ -132,7 +132,7 @@ cards:
     statement: >-
       Never infer an origin, but refuse with `origin_contradicts_derivation` one that the derivation
       disproves. A plain read of a stored value allows any origin, a literal excludes `Derived` and
-      `Predecessor`, a recode of input values (by the operations that the card lists) excludes
+      `Predecessor`, a recode of input values (by the operations that the rule lists) excludes
       `Protocol` and `Predecessor`, and any other computation excludes those two and `Collected`.
       The origin must suit every row template, though 0.9.0 allows `Derived` where templates derive
       the column in different ways.
@@ -212,7 +212,7 @@ cards:
       `numeric_width` (`numeric_width_failed`) to the run report. The run still succeeds and writes
       its output.
     since: 0.9.0
-    # The card itself was not found, so only the release notes are known.
+    # The rule itself was not found, so only the release notes are known.
     source: {path: docs/releases/0.9.0.md, commit: 1c9cff7fd34442f318b426c7f6062c5c6374c96e}
 conditions_left:
   value_level_unmatched: It is a warning, and never a rejection. A case expects it in the run report.

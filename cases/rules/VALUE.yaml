@@ -55,7 +55,7 @@ cards:
       An `int` becomes the nearest double, which is exact below 2^53, and is written as plain
       decimal digits. A `float` is written with the fewest significant digits that read back as the
       same double, with no exponent and no final `.0`. From 0.9.0, zero is never written with a
-      minus sign. Before 0.9.0, yamaa writes a negative zero as `-0`, though no card demands it.
+      minus sign. Before 0.9.0, yamaa writes a negative zero as `-0`, though no rule demands it.
   VALUE-9:
     title: Rounding for display leaves the values in use untouched
     statement: >-

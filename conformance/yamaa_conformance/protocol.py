@@ -174,7 +174,7 @@ class Rejected(Reply):
     phase: Word
     condition: Word
     rule: str | None = None
-    """The rule card that it cites. Beside `spec_paths`, null means that it cites none."""
+    """The rule that it cites. Beside `spec_paths`, null means that it cites none."""
     spec_paths: Annotated[list[str] | None, _OR_NULL] = None
     """The places in the spec that it is about."""
     context: Annotated[dict[str, Any] | None, _OR_NULL] = None

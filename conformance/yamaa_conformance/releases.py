@@ -78,7 +78,7 @@ def release_notice(release: str, provisional: bool, detail: str = "") -> list[st
 def provisional_caveat(release: str) -> str:
     return (
         f"Release {release} is provisional: no tracked record shows yamaa's own engine on it, so "
-        "it is known only from yamaa's release notes and rule cards."
+        "it is known only from yamaa's release notes and rules."
     )
 
 

@@ -74,7 +74,7 @@ failures:
     finding: submission-target-fault
   - case: expressions/case-nests-five-deep
     fails_with: engine_rejected in phase engine
-    reason: Five nested cases exceed the engine's limit on depth, which no card of 0.6.2 states.
+    reason: Five nested cases exceed the engine's limit on depth, which no rule of 0.6.2 states.
     finding: nesting-depth
   - case: expressions/dictionary-file-serves-beside-a-null-result
     fails_with: unsupported_operation in phase planning
@@ -182,7 +182,7 @@ failures:
     finding: wide-pair-relation
   - case: lookup/range-reads-a-driving-pair-declared-after-it
     fails_with: unknown_field in phase validation
-    reason: A range cannot read a driving pair that is declared after its lookup. No card decides.
+    reason: A range cannot read a driving pair that is declared after its lookup. No rule decides.
     finding: match-reads-pair
   - case: lookup/rejects-aggregate-grouped-by-a-match-field-that-is-no-output-key
     fails_with: a dataset
@@ -559,7 +559,7 @@ findings:
     severity: limit
     summary: >-
       Five `case`s inside one another, or fewer around an aggregate, exceed the engine's limit on
-      depth: `engine_rejected`. No card of 0.6.2 states that limit, so the case is informative.
+      depth: `engine_rejected`. No rule of 0.6.2 states that limit, so the case is informative.
   odm-column-join:
     severity: wrong value
     summary: >-
@@ -653,5 +653,5 @@ findings:
     severity: limit
     summary: >-
       A pair relation of two fields is refused as `engine_rejected` if its sides have over 1,024
-      fields together, although nothing reads them (LOOKUP-27). No card of 0.6.2 states that limit,
+      fields together, although nothing reads them (LOOKUP-27). No rule of 0.6.2 states that limit,
       so the case is informative.

@@ -10,4 +10,4 @@ explanation: >-
   flagged D, and second for 01-102.
 informative: >-
   VALUE-19 gives a tie of `greatest` to the first source, and this case assumes the same of MAX. No
-  card says so, and FORMULA-19 calls MAX independent of record order.
+  rule says so, and FORMULA-19 calls MAX independent of record order.

@@ -9,4 +9,4 @@ explanation: >-
   Two templates with different drivers build one row each. Only 01-101 has a record in EX, and its
   EXTRT is missing, so the handler answers once.
 informative: >-
-  No card prints the path of a handler.
+  No rule prints the path of a handler.

@@ -9,4 +9,4 @@ explanation: >-
   Only a subject over 65 reads DOSING, and there is none. So its records are never built, and the
   missing EXTRT is not counted.
 informative: >-
-  No card says in so many words that a branch which is not taken makes no read.
+  No rule says in so many words that a branch which is not taken makes no read.

@@ -9,5 +9,5 @@ explanation: >-
   01-102 breaks every row-wise check and shares site 12 with 01-101. The unique check counts 1
   repeated combination of 2, and the row_count 1 site of 2.
 informative: >-
-  The cards do not name the members of DETAILS for most kinds of check, nor say what KEYS holds for
+  The rules do not name the members of DETAILS for most kinds of check, nor say what KEYS holds for
   a dataset's unique.

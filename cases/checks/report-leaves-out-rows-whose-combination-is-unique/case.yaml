@@ -8,4 +8,4 @@ lifecycle: draft
 explanation: >-
   Kit 7 is repeated and kit 8 is not, so one of two combinations offends, and 01-102 is not listed.
 informative: >-
-  The cards do not name the members of DETAILS for a dataset's unique, nor say what its KEYS holds.
+  The rules do not name the members of DETAILS for a dataset's unique, nor say what its KEYS holds.

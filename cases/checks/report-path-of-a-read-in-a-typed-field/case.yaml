@@ -9,4 +9,4 @@ explanation: >-
   01-102 has no record in EX, so `absent` answers once. Its path ends in `DOSE.absent`, without the
   `derivation.source` that a column's would have.
 informative: >-
-  No card prints the path of a handler.
+  No rule prints the path of a handler.

@@ -9,5 +9,5 @@ explanation: >-
   On row 1, 7 / 2 is not an int, and row 2 divides by 0. yamaa converts each value before it
   evaluates the next.
 informative: >-
-  No card says whether a column is evaluated whole before it is converted, or which of two failing
+  No rule says whether a column is evaluated whole before it is converted, or which of two failing
   rows is reported.

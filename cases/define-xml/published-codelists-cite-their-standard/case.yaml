@@ -13,4 +13,4 @@ explanation: >-
   Alias. The sponsor's epoch is marked as an extension, and needs none even in a submission.
 informative: >-
   DEFINE-13 asks for a Status on every standard, but a terminology standard declares none, and no
-  card says which it gets. yamaa 0.6.2 writes Final.
+  rule says which it gets. yamaa 0.6.2 writes Final.

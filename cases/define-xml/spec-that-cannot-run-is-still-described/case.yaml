@@ -12,6 +12,6 @@ explanation: >-
   SEX reads CRF.SEX, and there is no input CRF, so no run accepts the spec. The document is that
   of the sound spec.
 informative: >-
-  The cards have composition check the metadata, output columns and keys, and do not say whether
+  The rules have composition check the metadata, output columns and keys, and do not say whether
   it checks the rest of a spec. yamaa 0.6.2 does not: it also describes a spec that calls an
   unknown function, or whose output has an unknown extension.

@@ -8,4 +8,4 @@ lifecycle: draft
 explanation: >-
   Only the age 90 passes all five conditions. 70 stops at the fourth, which has no `otherwise`.
 informative: >-
-  No card of 0.6.2 says how deep an engine must let expressions nest.
+  No rule of 0.6.2 says how deep an engine must let expressions nest.

@@ -9,4 +9,4 @@ explanation: >-
   For 01-102 the first branch answers. The second condition and the last result would each divide
   by the zero baseline, and neither is evaluated.
 informative: >-
-  EXPR-7 says which value case returns, but no card says that the other branches go unevaluated.
+  EXPR-7 says which value case returns, but no rule says that the other branches go unevaluated.

@@ -9,4 +9,4 @@ explanation: >-
   01-101 has two exposure records, so reading EX.EXTRT would fail with several matches. The
   planned arm is present, and the lookup is never made.
 informative: >-
-  EXPR-9 tests the sources in order, but no card says that a later source goes unread.
+  EXPR-9 tests the sources in order, but no rule says that a later source goes unread.

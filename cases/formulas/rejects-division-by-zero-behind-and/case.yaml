@@ -9,5 +9,5 @@ explanation: >-
   BASE <> 0 is FALSE in the second record, yet the division is done and fails. NULLIF is the guard
   that works.
 informative: >-
-  FORMULA-15 makes a failed operand fail the run, but no card says whether an operand is evaluated
+  FORMULA-15 makes a failed operand fail the run, but no rule says whether an operand is evaluated
   once the result is settled.

@@ -6,6 +6,6 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  The second pattern ends in `!`, which escapes nothing. The card names no phase, and only
+  The second pattern ends in `!`, which escapes nothing. The rule names no phase, and only
   `validation` is registered for the condition.
 check: accepts

@@ -9,4 +9,4 @@ explanation: >-
   HEAVY keeps the first three weighings. The dose 140 exceeds both weights of 01-101, and 45 does
   not exceed 90.
 informative: >-
-  In the cards of 0.9.0, LOOKUP-8 allows the read, but LOOKUP-7 cites a test in which it is refused.
+  In the rules of 0.9.0, LOOKUP-8 allows the read, but LOOKUP-7 cites a test in which it is refused.

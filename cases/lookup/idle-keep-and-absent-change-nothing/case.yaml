@@ -7,5 +7,5 @@ expected_from: rules
 lifecycle: draft
 explanation: >-
   Each read has one value: that of the row's record, of a column, or of the record that LAST
-  selects. Choosing the first of one value gives it, and no record is absent. No card refuses these
+  selects. Choosing the first of one value gives it, and no record is absent. No rule refuses these
   fields before 0.9.0, whose notes say that they changed nothing.

@@ -9,5 +9,5 @@ explanation: >-
   Each input has 520 fields, and the relation exposes only its own derivations. The last item is 519
   at baseline and 520 later.
 informative: >-
-  No card of 0.6.2 limits a table's columns. From 0.7.0, LIMIT-2 allows an intermediate table 1,024,
+  No rule of 0.6.2 limits a table's columns. From 0.7.0, LIMIT-2 allows an intermediate table 1,024,
   and does not say whether the sides' fields count.

@@ -6,5 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  RAW stores SITEID, but no column has that name. The card names this fault `unknown_field`,
+  RAW stores SITEID, but no column has that name. The rule names this fault `unknown_field`,
   although a formula with the same name would be `unresolvable_name`.

@@ -10,4 +10,4 @@ explanation: >-
   ignored.
 informative: >-
   LOOKUP-24 gives a source's absent value to implicit joins only, the schema describes it as
-  answering an implicit join or a lookup, and no card refuses it here.
+  answering an implicit join or a lookup, and no rule refuses it here.

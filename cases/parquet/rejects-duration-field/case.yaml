@@ -9,4 +9,4 @@ explanation: >-
   Only the embedded Arrow schema says that FASTDUR counts seconds.
 informative: >-
   PARQUET-7 reads an INT64 without annotation as an int, and PARQUET-10 lets no metadata override
-  that. Yet PARQUET-6 and 7 look to the Arrow schema for layouts, and no card names durations.
+  that. Yet PARQUET-6 and 7 look to the Arrow schema for layouts, and no rule names durations.

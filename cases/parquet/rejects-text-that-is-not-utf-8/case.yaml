@@ -7,4 +7,4 @@ expected_from: rules
 lifecycle: draft
 explanation: >-
   The second city holds the Latin-1 byte FC. Parquet defines a String as UTF-8, so the file is not
-  valid. The card on text has another name for the same refusal.
+  valid. The rule on text has another name for the same refusal.

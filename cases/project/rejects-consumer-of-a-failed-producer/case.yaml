@@ -6,5 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  DM fails on the age UNK, so ADSL does not run, although an earlier dm.csv is there. No card orders
+  DM fails on the age UNK, so ADSL does not run, although an earlier dm.csv is there. No rule orders
   the findings of a project run, so either spec's may come first.

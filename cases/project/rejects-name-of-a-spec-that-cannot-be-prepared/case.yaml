@@ -10,5 +10,5 @@ project:
 explanation: >-
   dm.yaml misspells a label's field, so the project does not know the name DM.
 informative: >-
-  The cards of 0.6.2 do not say whether such a spec has a name. The notes of 0.7.0 say that it had
+  The rules of 0.6.2 do not say whether such a spec has a name. The notes of 0.7.0 say that it had
   none.

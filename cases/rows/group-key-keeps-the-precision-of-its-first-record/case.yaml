@@ -9,4 +9,4 @@ explanation: >-
   Each pair of records completes to one date. The first record of May is complete, and that of June
   lacks its day.
 informative: >-
-  No card says which of a group's equal values is its key, where they differ in precision.
+  No rule says which of a group's equal values is its key, where they differ in precision.

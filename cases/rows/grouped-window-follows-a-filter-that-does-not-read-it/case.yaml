@@ -8,5 +8,5 @@ lifecycle: draft
 explanation: >-
   The filter drops the mean 60. The means 71 and 90 then rank 1 and 2.
 informative: >-
-  In the cards of 0.9.0, COLUMN-9 says that such a window runs after the filter, while ROW-4 still
+  In the rules of 0.9.0, COLUMN-9 says that such a window runs after the filter, while ROW-4 still
   completes every derivation before it.

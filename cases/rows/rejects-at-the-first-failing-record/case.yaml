@@ -9,5 +9,5 @@ explanation: >-
   Record 1 divides by 0 in PERDAY, and record 2 fails to convert in the earlier column EXDOSE. yamaa
   finishes one record before it starts the next.
 informative: >-
-  No card says whether a template works record by record or column by column, so either error may be
+  No rule says whether a template works record by record or column by column, so either error may be
   the one reported.

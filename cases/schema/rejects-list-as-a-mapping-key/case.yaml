@@ -6,5 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  The one key of `metadata` is a list, where text is required. No card says whether that is a
+  The one key of `metadata` is a list, where text is required. No rule says whether that is a
   prohibited feature of YAML or a value of the wrong type.

@@ -8,4 +8,4 @@ lifecycle: draft
 explanation: >-
   With `unconvertable`, the mapping is no wrapper. As an expression it holds two keywords.
 informative: >-
-  The value fits neither member of its union, and no card says whose finding is reported.
+  The value fits neither member of its union, and no rule says whose finding is reported.

@@ -8,4 +8,4 @@ lifecycle: draft
 explanation: >-
   `column` stands where `columns` is required, and no later layer could complete `output`.
 informative: >-
-  The misspelling breaks both halves of SCHEMA-13, and no card says which finding comes first.
+  The misspelling breaks both halves of SCHEMA-13, and no rule says which finding comes first.

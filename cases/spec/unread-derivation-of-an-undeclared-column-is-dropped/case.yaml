@@ -10,5 +10,5 @@ explanation: >-
   pruned without a message and the diastolic rows keep the default 139.
 informative: >-
   SPEC-5 refuses a row derivation that names no declared column, while LAYER-11 keeps only the row
-  derivations that live columns need and LAYER-12 checks names after pruning. The cards allow either
+  derivations that live columns need and LAYER-12 checks names after pruning. The rules allow either
   result.

@@ -25,5 +25,5 @@ explanation: >-
 
   This is less than a real submission in three ways. SDTM has no XPT files, since each section
   with a transport needs a file named define.xml, and a case can expect only one. The codelists
-  cite no release of CDISC's terminology, since no card of 0.6.2 decides that release's Status in
+  cite no release of CDISC's terminology, since no rule of 0.6.2 decides that release's Status in
   Define-XML. DM lacks ACTARMUD, and AE has two levels of an invented dictionary in place of MedDRA.

@@ -8,5 +8,5 @@ lifecycle: draft
 explanation: >-
   The entry of VSSTRESN calls a computed value Collected, and VSSTRESU calls a literal Derived.
 informative: >-
-  No card says which fault of a spec's metadata is reported first. yamaa checks every column's own
+  No rule says which fault of a spec's metadata is reported first. yamaa checks every column's own
   origins before any entry's.

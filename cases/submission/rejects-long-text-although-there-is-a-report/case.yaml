@@ -6,5 +6,5 @@ releases: ">=0.6.2"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  FEMALE has six characters, and the length is 1. The report is not judged, since no card gives the
+  FEMALE has six characters, and the length is 1. The report is not judged, since no rule gives the
   path of this check.

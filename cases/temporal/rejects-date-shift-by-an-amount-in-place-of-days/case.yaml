@@ -6,5 +6,5 @@ releases: ">=0.6.2,<0.9"
 expected_from: rules
 lifecycle: draft
 explanation: >-
-  `days` is required, and `amount` and `unit` are not taken. No card orders the two faults, so both
+  `days` is required, and `amount` and `unit` are not taken. No rule orders the two faults, so both
   conditions pass.

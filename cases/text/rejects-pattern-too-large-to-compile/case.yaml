@@ -9,4 +9,4 @@ explanation: >-
   The nested counts ask for a thousand million digits. The run is refused although no_match could
   have answered every record.
 informative: >-
-  The size limit is on one engine's compiled program, and no card says how to measure it.
+  The size limit is on one engine's compiled program, and no rule says how to measure it.

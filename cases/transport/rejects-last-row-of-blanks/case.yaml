@@ -11,4 +11,4 @@ project:
 explanation: >-
   The saved co.csv ends in a row with both its text columns missing, which a reader would take for
   padding. No run writes such a row, as a key is never missing, so only the submission is asked
-  for. From 0.9 the missing key is refused too, and no card says which fault is named.
+  for. From 0.9 the missing key is refused too, and no rule says which fault is named.

@@ -9,4 +9,4 @@ explanation: >-
   -0.5 * 0 is the negative zero of binary64, and keeps its sign as a float and as text but not as an
   int. CEIL and TRUNC of -0.5 give a plain 0.
 informative: >-
-  No card of these releases says how a negative zero is written, or which functions give one.
+  No rule of these releases says how a negative zero is written, or which functions give one.

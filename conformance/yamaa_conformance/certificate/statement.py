@@ -70,7 +70,7 @@ class RuleTrace(RecordModel):
     """The result of its required cases."""
     cases: tuple[Evidence, ...]
     link: str | None = None
-    """The permanent address of its card. Absent in 0.1.0."""
+    """The permanent address of its text. Absent in 0.1.0."""
     other_profiles: tuple[Profile, ...] = ()
     """The unclaimed profiles that have a required case of it. Absent in 0.1.0."""
 
@@ -117,7 +117,7 @@ class Declaration(RecordModel):
 
 class RulesRevision(RecordModel):
     sources: tuple[str, ...]
-    """The address of each file of cards, at the commit at which it was read."""
+    """The address of each file of rules, at the commit at which it was read."""
     digest: str
     """The SHA-256 of those addresses, one per line."""
 

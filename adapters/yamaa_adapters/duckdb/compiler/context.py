@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 
 from yamaa_adapters.duckdb import sql
-from yamaa_adapters.duckdb.compiler.program import STAGE_DIGITS, FaultSite, HandlerCount
-from yamaa_adapters.duckdb.compiler.relations import Frame
+from yamaa_adapters.duckdb.compiler.program import STAGE_DIGITS, FaultSite, HandlerCount, Tally
+from yamaa_adapters.duckdb.compiler.relations import Frame, Measure
 from yamaa_adapters.duckdb.compiler.scopes import Phase, Scope
 from yamaa_adapters.duckdb.compiler.values import (
     MISSING,
@@ -141,10 +141,20 @@ class Context:
     ) -> None:
         if when != sql.FALSE:
             sites = self.scope.planner.program.sites
-            sites.append(FaultSite(self.place, condition, phase, message))
+            when = sql.all_of(self.reached, when)
+            record = self._first_record(when)
+            sites.append(FaultSite(self.place, condition, phase, message, record=record))
             label = sql.literal(f"{len(sites) - 1} {condition} ")
             fault = f"concat({label}, {value.text})" if value.parts else label
-            self.faults.append((sql.all_of(self.reached, when), fault))
+            self.faults.append((when, fault))
+
+    def _first_record(self, when: str) -> tuple[str, Measure] | None:
+        """Find the first matched record on which `when` holds. A report counts no further."""
+        frame, reporting = self.frame, self.scope.planner.program.reporting
+        if not reporting or self.rank is None or len(frame.identity) == 1:
+            return None
+        order = ", ".join(frame.identity)
+        return frame.row, frame.measure(f"arg_min({frame.row}, ({order})) FILTER ({when})")
 
     def give_up(self, when: str, what: str) -> None:
         """End the run as unsupported where the data exceeds one of this engine's limits."""
@@ -172,18 +182,20 @@ class Context:
             earlier = self.counted.get(path, sql.FALSE)
             answered = self.let(sql.all_of(self.reached, when, sql.not_true(earlier)))
             self.counted[path] = sql.any_of(earlier, answered)
-            row = self.frame.identity[0]  # in an aggregate, the row that matched the record
-            count = HandlerCount(
-                path=path,
-                name=name or field,
-                rule=rule,
-                target=self.target,
-                stage=program.stage,
-                site=len(program.sites),
-                row=row,
-                answered=self.frame.measure(f"count({row}) FILTER ({answered})"),
-            )
-            self.counts.append(count)
+            tally = self.tally(answered)
+            self.counts.append(HandlerCount(path, name or field, rule, self.target, tally))
+
+    def tally(self, when: str) -> Tally:
+        """Count the frame's rows on which `when` holds, at this point of the run."""
+        program, row = self.scope.planner.program, self.frame.identity[0]
+        return Tally(
+            total=self.frame.measure(f"count({row}) FILTER ({when})"),
+            stage=program.stage,
+            site=len(program.sites),
+            row=row,
+            record=self.frame.row,
+            per_row=program.deriving is not None and program.deriving.row == row,
+        )
 
     def or_else(
         self,

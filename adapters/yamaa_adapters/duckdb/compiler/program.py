@@ -27,6 +27,8 @@ class FaultSite:
     message: str
     advice: str = ""
     """Follows the failing row's keys in the error."""
+    record: tuple[str, Measure] | None = None
+    """If it is evaluated for each matched record: their number's column, and the first to fail."""
 
 
 @dataclass(frozen=True)
@@ -79,16 +81,27 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """A count of rows or records, and its place in the run, so that a failure can cut it short."""
+
+    total: Measure
+    stage: int
+    site: int
+    """The index in `Program.sites` of the first fault that is evaluated after it."""
+    row: str
+    record: str
+    """The column that numbers a row's matched records, if it counts those. Otherwise `row`."""
+    per_row: bool
+    """Whether `row` numbers the dataset's own rows, and not an intermediate's records."""
+
+
+@dataclass(frozen=True)
 class HandlerCount:
     path: str
     name: str
     rule: str | None
     target: str | None
-    stage: int
-    site: int
-    """The index in `Program.sites` of the first fault that is evaluated after this handler."""
-    row: str
-    answered: Measure
+    answered: Tally
 
 
 @dataclass(frozen=True)
@@ -118,7 +131,7 @@ class Program:
         self.sections: list[Section] = []
         self.handlers: list[tuple[tuple[int, ...], list[HandlerCount]]] = []
         """Each operation's counts, with its rank in the report (COLUMN-14)."""
-        self.reads: dict[int, list[Measure]] = {}
+        self.reads: dict[int, list[Tally]] = {}
         """How many rows make each read of a lookup, by the rank of the lookup's derivations."""
         self.text_orders: dict[str, list[Measure]] = {}
         """The smallest pairs of dates that a comparison ordered as text, by its path (CHECK-27)."""

@@ -84,8 +84,9 @@ class Script:
         measures = [*self.plan.records_read.values(), *(c.offending for c in program.checks)]
         if program.reporting:
             measures += [measure for facts in self.column_facts.values() for measure in facts]
-            measures += [count.answered for _, counts in program.handlers for count in counts]
-            measures += [measure for reads in program.reads.values() for measure in reads]
+            measures += [c.answered.total for _, counts in program.handlers for c in counts]
+            measures += [read.total for reads in program.reads.values() for read in reads]
+            measures += [site.record[1] for site in program.sites if site.record]
             measures += [measure for pairs in program.text_orders.values() for measure in pairs]
             measures += [m for section in program.sections for m in (section.emitted, section.read)]
             for check in program.checks:

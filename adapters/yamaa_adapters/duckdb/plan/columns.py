@@ -79,12 +79,16 @@ def complete(rows: Rows, column: Column) -> Value:
     branches = [(rows.built_by(done), rows.derived[done[0]][column.name])] if done else []
 
     reduces = any(isinstance(p, Aggregate) and p.relations for p in walk(column.derivation))
-    for reached, scope in rows.scopes(left):
-        assert column.derivation
-        _refuse_reads_of_driver(scope, column.derivation, reduces=reduces)
-        if reduces and not scope.shares_driver:
-            scope = replace(scope, records={}, driver=None)  # so that every input is joined
-        branches.append((reached, derive(scope, column.name, column.derivation, reached)))
+    for turn, driver in enumerate(dict.fromkeys(rows.templates[at].driver for at in left)):
+        if turn and not reduces:
+            rows.templates[0].planner.program.next_stage()  # one driver after another (COLUMN-5)
+        driven = [at for at in left if rows.templates[at].driver == driver]
+        for reached, scope in rows.scopes(driven):
+            assert column.derivation
+            _refuse_reads_of_driver(scope, column.derivation, reduces=reduces)
+            if reduces and not scope.shares_driver:
+                scope = replace(scope, records={}, driver=None)  # so that every input is joined
+            branches.append((reached, derive(scope, column.name, column.derivation, reached)))
     value = Value.choose(branches[:-1], branches[-1][1])
     return value.map(lambda part: rows.frame.let(part, column.name, column.place.path))
 

@@ -77,14 +77,17 @@ def select(context: Context, intermediate: Intermediate) -> Chosen:
     spec, program = scope.planner.spec, scope.planner.program
     position = 1 + list(spec.intermediate).index(intermediate.id)
     if program.reporting and intermediate.derivations and not intermediate.verifications:
-        readers = f"count({context.frame.row}) FILTER ({context.let(context.reached)})"
-        program.reads.setdefault(position, []).append(context.frame.measure(readers))
+        program.reads.setdefault(position, []).append(context.tally(context.let(context.reached)))
 
     identity = (intermediate.id, scope.driver, scope.grouped)
     earlier = context.frame.lookups.get(identity)
     if earlier is None or earlier.rows != sql.TRUE:
-        # It is selected for all rows at once, unless that would call a function too often.
-        rows = context.let(context.reached) if makes_calls(spec, intermediate) else sql.TRUE
+        # It is selected for all rows at once, unless that would make too many calls or counts.
+        counts_per_row = program.reporting and _reads_current_row(
+            _with_columns(scope, intermediate), intermediate, intermediate.derivations
+        )
+        is_lazy = counts_per_row or makes_calls(spec, intermediate)
+        rows = context.let(context.reached) if is_lazy else sql.TRUE
         new = sql.all_of(rows, sql.not_true(earlier.rows) if earlier else sql.TRUE)
         rank = context.rank and (0, position, context.rank[0])  # see `report._counted_in`
         pairs: list[tuple[Place, str]] = []

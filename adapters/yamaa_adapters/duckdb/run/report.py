@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from yamaa_adapters.duckdb.compiler.program import Check, HandlerCount, JsonMeasure
+from yamaa_adapters.duckdb.compiler.program import Check, JsonMeasure, Tally
 from yamaa_adapters.duckdb.compiler.relations import ROWS_PER_TABLE, Measure
 from yamaa_adapters.duckdb.compiler.values import NUMBERS
 from yamaa_adapters.duckdb.errors import Rejected
@@ -108,7 +108,7 @@ def _handlers(execution: Execution) -> list[Row]:
                 count.path, {"KIND": "handler", "SPEC_PATH": count.path, **fields}
             )
             if (donors := _counted_in(rank)) not in unread:
-                row["COUNT"] += _answered(execution, count, of_donors=donors > 0)
+                row["COUNT"] += _reached(execution, count.answered, of_donors=donors > 0)
     return list(rows.values())
 
 
@@ -125,23 +125,35 @@ def _counted_in(rank: tuple[int, ...]) -> int:
 def _unread_donors(execution: Execution) -> set[int]:
     """Return the ranks of the intermediates that no row read, and so never built (COLUMN-14)."""
     reads = execution.script.plan.program.reads
-    return {rank for rank in reads if not any(map(execution.measured.get, reads[rank]))}
+    return {
+        rank
+        for rank in reads
+        if not any(_reached(execution, read, of_donors=True) for read in reads[rank])
+    }
 
 
-def _answered(execution: Execution, count: HandlerCount, *, of_donors: bool) -> int:
-    """Count the rows handled before the failure, if any. Donors are all built at once."""
-    failure = execution.failure
-    if failure is None or count.stage < failure.stage + (1 if of_donors else 0):
-        return execution.measured[count.answered]
-    if count.stage > failure.stage:
+def _reached(execution: Execution, tally: Tally, *, of_donors: bool) -> int:
+    """Return how much of a tally came before the failure, if any (COLUMN-5, LOOKUP-15).
+
+    Donors are all built at once, unless they are derived for each row.
+    """
+    failure, program = execution.failure, execution.script.plan.program
+    if failure and tally.stage > failure.stage:
         return 0
-    assert count.answered.step
-    assert failure.site is not None  # in the stage of a check, only donors have handlers
+    is_whole = of_donors and not tally.per_row
+    if not failure or tally.stage < failure.stage or failure.site is None or is_whole:
+        return execution.measured[tally.total]
+
     row = failure.row
-    if failure.stage <= execution.script.plan.program.sections[-1].stage:
+    if failure.stage <= program.sections[-1].stage:
         row %= ROWS_PER_TABLE  # until the templates' rows are stacked, each numbers its own
-    before = f"{count.row} {'<=' if count.site <= failure.site else '<'} {row}"
-    query = f"SELECT {count.answered.sql} FROM {count.answered.step.name} WHERE {before}"
+    position, end = tally.row, str(row)
+    column, first = program.sites[failure.site].record or (None, None)
+    if first and column == tally.record:
+        position, end = f"({tally.row}, {column})", f"({row}, {execution.measured[first]})"
+    before = f"{position} {'<=' if tally.site <= failure.site else '<'} {end}"
+    assert tally.total.step
+    query = f"SELECT {tally.total.sql} FROM {tally.total.step.name} WHERE {before}"
     return int(execution.database.query(execution.script.follow_up(query))[0][0])
 
 

@@ -1,0 +1,2 @@
+phase: convert
+condition: conversion_failed

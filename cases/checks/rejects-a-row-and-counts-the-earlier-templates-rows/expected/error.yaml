@@ -1,0 +1,2 @@
+phase: mapping
+condition: unmapped_value

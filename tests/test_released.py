@@ -25,9 +25,10 @@ def stored(release, tmp_path):
 def test_cases_known_failures_and_a_record_keep_their_meaning(stored):
     done = stored.run("--adapter", "duckdb", *KNOWN)
     assert (done.status, done.verdicts) == (0, VERDICTS)
-    # A merge refuses two records that differ in a case's digest, verdict or signature.
-    merged = stored.call("merge", "run.json", "out/run.json", "--out", "merged")
-    assert merged.status == 0, merged.stderr
+    notes = stored.call("changes", "run.json", "out/run.json", "--fail-on-regression")
+    assert (notes.status, "Cases: 3 unchanged." in notes.stdout) == (0, True), notes.stdout
+    merged = stored.call("merge", "run.json", "--out", "out")
+    assert (merged.status, merged.verdicts) == (0, VERDICTS)
 
 
 def test_the_signatures_of_failures_in_each_format_still_match(stored):

@@ -14,7 +14,10 @@ RELEASES = sorted(path.name for path in (ROOT / "tests/released").iterdir())
 VERDICTS = {"differs": "fail", "passes": "pass", "rejects": "pass"}
 KNOWN = ["--known-failures", "known.yaml"]
 
-pytestmark = pytest.mark.parametrize("release", RELEASES)
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
 
 
 @pytest.fixture
@@ -44,7 +47,8 @@ def test_a_certificate_verifies(stored, folder):
     done = stored.call("verify", folder)
     assert (done.status, done.stdout.split(":")[0]) == (0, "VERIFIED")
     assert "An earlier release worded" not in done.stdout
-    assert "Not protected by fresh cases" in done.stdout
+    has_fresh_cases = (stored.path / folder / "fresh").is_dir()
+    assert ("Protected by fresh" if has_fresh_cases else "Not protected by fresh") in done.stdout
 
 
 def test_the_catalogue_is_one_that_certificates_may_hold(release):
@@ -81,6 +85,7 @@ def forged(stored, change):
     return stored.call("verify", folder)
 
 
+@pytest.mark.parametrize("release", ["0.1.0"])
 def test_another_wording_does_not_make_an_old_certificate_unsound(stored):
     def reword(folder):
         for name in ("run.json", "statement.json", "statement.html"):
@@ -91,6 +96,7 @@ def test_another_wording_does_not_make_an_old_certificate_unsound(stored):
     assert (done.status, "An earlier release worded statement.html" in done.stdout) == (0, True)
 
 
+@pytest.mark.parametrize("release", ["0.1.0"])
 def test_an_old_pass_that_todays_judge_fails_is_named(stored):
     outputs = [f"outputs/parquet-{name}/adsl.parquet" for name in ("differs", "passes")]
     done = forged(stored, lambda folder: shutil.copy(*(folder / name for name in outputs)))

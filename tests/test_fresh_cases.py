@@ -73,7 +73,8 @@ def test_fresh_cases_are_shuffled_with_the_others(replayed):
     assert known != sorted(known)
 
 
-def test_the_recorded_seed_gives_the_same_cases_again(small, workspace):
+def test_the_recorded_seed_gives_the_same_cases_again(small, workspace, monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "1")  # forked commands would share the seed of `hash`
     fresh = json.loads((small / "statement.json").read_text())["fresh"]
     again = ["--fresh", 3, "--seed", fresh["seed"], "--jobs", 1]
     _, statement = certify(workspace, CASE, "--adapter", "duckdb", *again)

@@ -11,7 +11,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from yamaa_adapters.duckdb import cli as duckdb_cli
-from yamaa_conformance import cli
+from yamaa_conformance import __version__, cli
 
 PROGRAMS = {"yamaa-conformance": cli.application([]), "yamaa-duckdb": duckdb_cli.app}
 
@@ -68,6 +68,11 @@ def test_the_commands_are_grouped_by_who_uses_them():
         ("Your study", ["compare", "qc", "mapping"]),
         ("The catalogue", ["explain", "cases", "site"]),
     ]
+
+
+def test_the_version_is_printed_alone(workspace):
+    done = workspace.call("--version")
+    assert (done.status, done.stdout) == (0, f"{__version__}\n")
 
 
 def test_a_command_imports_no_other_command():

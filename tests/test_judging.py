@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shlex
 import shutil
 
 import pytest
@@ -235,6 +236,13 @@ def test_two_failures_need_not_agree(workspace):
     [parity] = done.record["parity"]
     assert parity["agree"] == 1
     assert [entry["case"] for entry in parity["differ"]] == ["unlike"]
+
+
+def test_an_adapter_gets_no_more_processes_than_it_has_cases(workspace):
+    workspace.add_case()
+    counted = shlex.join(["sh", "-c", f"echo >> starts; exec {miniature('behaves')[1]}"])
+    assert workspace.run("--command", counted, "--jobs", 4).status == 0
+    assert (workspace.path / "starts").read_text() == "\n"
 
 
 def test_identical_bytes_need_neither_datacompy_nor_pandas(workspace):

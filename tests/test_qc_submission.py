@@ -29,7 +29,7 @@ class Project(Study):
         edit(self.folder / file, old, new)
 
     def tampering(self, file, code):
-        return [*DUCKDB, *second_engine("wrong", TAMPERS.format(file=file, code=code))]
+        return second_engine("wrong", TAMPERS.format(file=file, code=code))
 
 
 @pytest.fixture
@@ -79,7 +79,8 @@ def test_a_document_names_its_datasets_as_it_would_in_place(project):
     ],
 )
 def test_a_difference_in_a_file_is_placed(project, file, code, kind, place):
-    done = project.qc(*project.tampering(file, code), "--section", "sdtm", "--format", "json")
+    engines = ["--adapter", "python", *project.tampering(file, code)]
+    done = project.qc(*engines, "--section", "sdtm", "--format", "json")
     [found] = differences(done)
     assert (done.status, found["dataset"], found["kind"]) == (1, f"sdtm/{file} from wrong", kind)
     assert place in (found.get("column") or "")
@@ -88,7 +89,7 @@ def test_a_difference_in_a_file_is_placed(project, file, code, kind, place):
 
 def test_a_source_system_counts_only_where_it_is_declared(project):
     renaming = project.tampering("define.xml", replacing(b'SourceSystem="', b'SourceSystem="x'))
-    arguments = [*renaming, "--section", "sdtm", "--release", "0.9.0"]
+    arguments = [*DUCKDB, *renaming, "--section", "sdtm", "--release", "0.9.0"]
     assert project.qc(*arguments).status == 0
     project.edit("project.yaml", "  transport: xpt\n", "  transport: xpt\n  source_system: Tool\n")
     done = project.qc(*arguments)

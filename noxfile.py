@@ -89,7 +89,8 @@ def r_environments(session: nox.Session, *releases: str) -> list[dict[str, str]]
     try:
         return [{"R_LIBS": str(library)} for library in r_libraries(session, releases)]
     except Unavailable as reason:
-        return [{ABSENCE_VARIABLE: str(reason)} for _ in releases]
+        both = f"It needs the R packages of {' and '.join(releases)}. " if len(releases) > 1 else ""
+        return [{ABSENCE_VARIABLE: f"{both}{reason}"} for _ in releases]
 
 
 def r_release(session: nox.Session) -> str | None:

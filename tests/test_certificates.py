@@ -109,6 +109,9 @@ def test_a_filter_earns_nothing_although_all_that_it_selects_passes(workspace):
     assert (done.status, core(statement)["passed"], core(statement)["met"]) == (1, 1, False)
     assert "OK" not in done.stdout
     assert "does NOT meet core" in workspace.call("verify", "certificate").stdout
+    sign_off = (workspace.path / "certificate/statement.html").read_text().split("6. Sign-off")[1]
+    left_out = sum(claim["required"] for claim in statement["claims"]) - 1
+    assert f"The run left out {left_out} required cases." in sign_off
 
 
 def test_a_known_failure_is_a_deviation_with_its_reason(workspace):

@@ -134,7 +134,9 @@ def test_a_mass_change_is_summed_up_and_hides_no_other_cause(workspace):
     assert "In the new run, 500 of 501 cases end in the same way on a" in notes
     assert "`alone`" in notes
     assert len(notes.splitlines()) < 25
-    assert "No regression among the few cases" in changes(workspace, new, old).stdout
+    assert (
+        "No regression, but the old run passed only 0 cases." in changes(workspace, new, old).stdout
+    )
 
 
 def test_parity_is_claimed_only_where_both_ran(workspace):

@@ -11,6 +11,7 @@ from yamaa_conformance.catalogue.release_notes import Kind, read_release_notes
 from yamaa_conformance.releases import RELEASES, release_of, releases_in
 from yamaa_conformance.runner.known_failures import KnownFailures, Severity
 from yamaa_conformance.support.documents import read_document
+from yamaa_conformance.support.wording import plural
 
 _ROOT = Path(__file__).parent.parent
 PAGE = _ROOT / "docs/release-notes/findings.md"
@@ -65,7 +66,8 @@ def _index(rows: Sequence[_Row]) -> Iterator[str]:
     fixes = _fixes()
     for severity, heading in _HEADINGS.items():
         if section := [row for row in rows if row.severity is severity]:
-            yield f"\n## {heading}\n"
+            cases = sum(len(row.cases) for row in section)
+            yield f"\n## {heading}\n\n{plural(len(section), 'finding')}, in {plural(cases, 'case')}.\n"
             yield "| Id | Releases | What happens | Cases |\n| --- | --- | --- | --- |"
             yield from (_line(row, fixes) for row in section)
 

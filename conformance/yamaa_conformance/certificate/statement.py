@@ -157,6 +157,12 @@ class Statement(RecordModel):
     def met(self) -> list[Profile]:
         return [claim.profile for claim in self.claims if claim.met]
 
+    @property
+    def unrun(self) -> int:
+        """Return how many required cases of the claimed profiles were not run."""
+        deviating = {result.case for result in self.deviations} - set(self.informative)
+        return sum(claim.required - claim.passed for claim in self.claims) - len(deviating)
+
 
 def derive_statement(
     record: RunRecord,

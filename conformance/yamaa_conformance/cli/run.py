@@ -111,5 +111,8 @@ def _unmet_requirement(record: RunRecord, required: Sequence[str]) -> str | None
     judged = {result.adapter for result in record.results if result.verdict in JUDGED}
     if idle := [name for name in required if name not in judged]:
         absent = _absent(required, [adapter.name for adapter in record.adapters])
-        return absent or f"{idle[0]} is required, but took none of the selected cases."
+        return absent or (
+            f"{idle[0]} is required, but took none of the selected cases: "
+            "each is unsupported or does not apply. Select more cases, or leave out --require."
+        )
     return None

@@ -17,7 +17,7 @@ from yamaa_conformance.report.changes import (
     running_adapters,
 )
 from yamaa_conformance.report.language_changes import LanguageChanges
-from yamaa_conformance.report.markdown import code, escape, table
+from yamaa_conformance.report.markdown import code, escape, prose, table
 from yamaa_conformance.report.notes_cases import MAX_NAMED, CaseNames
 from yamaa_conformance.report.notes_findings import closed_findings, known_issues
 from yamaa_conformance.report.notes_usage import UsageChanges
@@ -59,6 +59,17 @@ def _overview(comparison: RunChanges, usage: UsageChanges) -> Iterator[str]:
     rows = [[name, *(_score(run, name, comparison) for run in (old, new))] for name in names]
     yield from table(["Cases passed", "Before", "After"], *rows)
     yield from usage.remarks()
+    yield f"{_provenance(new)}\n"
+
+
+def _provenance(record: RunRecord) -> str:
+    """Say what was measured, for a reader who sees nothing but the notes."""
+    releases = dict.fromkeys(each.release for each in record.adapters if not each.unavailable)
+    at = f", at release {' and '.join(releases)} of yamaa" if releases else ""
+    judged = escape(f"yamaa-conformance {record.environment.suite} judged the new run{at}.")
+    if record.catalogue is not None:
+        return f"{judged} The cases were a private folder."
+    return f"{judged} An AI model derived its cases from yamaa's rules."
 
 
 def _sections(
@@ -132,7 +143,8 @@ def _conclusion(comparison: RunChanges, *, is_flagged: bool) -> str:
         return "A regression cannot be ruled out."
     none = "No result got worse" if is_flagged else "No regression"
     if any(_dominant_causes("old", comparison.old)):
-        return f"{none} among the few cases that the old run got through."
+        before = {case for (case, _), result in answered(comparison.old).items() if passed(result)}
+        return f"{none}, but the old run passed only {plural(len(before), 'case')}."
     return f"{none}{' among the cases that did not change' if comparison.changed else ''}."
 
 
@@ -181,7 +193,7 @@ def _tally(comparison: RunChanges) -> str:
         "new": comparison.added,
         "changed": comparison.changed,
         "with a changed program": _cases(comparison, ChangeKind.PROGRAM_CHANGED),
-        "removed": comparison.removed,
+        "removed or not selected": comparison.removed,
     }
     moved = _cases(comparison, *set(ChangeKind) - {ChangeKind.UNCHANGED})
     unchanged = _cases(comparison, ChangeKind.UNCHANGED) - moved
@@ -264,7 +276,7 @@ def _parity(side: str, record: RunRecord, names: CaseNames) -> Iterator[str]:
     pair = next((pair for pair in record.parity if set(pair.adapters) == set(UPSTREAM)), None)
     if absent := [name for name in UPSTREAM if name not in running]:
         reasons = (a.unavailable for a in record.adapters if a.name in absent and a.unavailable)
-        why = "".join(f" {escape(reason)}" for reason in reasons)
+        why = "".join(f" {prose(reason)}" for reason in reasons)
         yield f"- {side}: not measured, because {' and '.join(absent)} did not run.{why}"
     elif pair is None or not (pair.agree or pair.differ):
         yield f"- {side}: not measured, because no case has an answer from both."

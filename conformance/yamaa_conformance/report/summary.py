@@ -150,6 +150,8 @@ def _label(result: Result) -> str:
     word = result.verdict.replace("-", " ")
     if result.known_failure:
         return f"{word} (known)"
+    if result.verdict is Verdict.UNSUPPORTED and not result.unexpected:
+        return f"{word} (not required)"
     return f"{word} (informative)" if status_of(result) is Status.INFORMATIVE else word
 
 

@@ -166,7 +166,8 @@ def _first_disagreement(record: RunRecord) -> Iterator[Text]:
     for pair in record.parity:
         if pair.differ:
             first = pair.differ[0]
-            yield _text(f"{first.case}: {summary.describe(first.differences[0], pair.adapters)}")
+            difference = summary.describe(first.differences[0], pair.adapters)
+            yield _text(f"First disagreement, in {first.case}: {difference}")
             return
 
 

@@ -22,7 +22,7 @@ from yamaa_conformance.runner.adapters import Adapter, yamaa_version
 from yamaa_conformance.runner.answer import Answer, read_answer, read_check
 from yamaa_conformance.runner.check_verdicts import check_differences, demand_of
 from yamaa_conformance.runner.client import ask_to_check, ask_to_run, greet
-from yamaa_conformance.runner.process import AdapterFault, AdapterTimeout, Process
+from yamaa_conformance.runner.process import AdapterFault, AdapterTimeout, Process, cause_in
 from yamaa_conformance.runner.stage import CaseFolder, staged
 from yamaa_conformance.runner.steps import take_steps
 from yamaa_conformance.runner.verdicts import judge
@@ -236,8 +236,7 @@ class Lane:
     def _fail_to_start(self, fault: AdapterFault, log: bytes) -> None:
         self._failed_starts += 1
         if self._failed_starts >= MAX_FAILED_STARTS or isinstance(fault, AdapterTimeout):
-            last_line = log.decode(errors="replace").strip().rpartition("\n")[2][:200]
-            message = f"At start-up the adapter {fault}. {last_line}".strip()
+            message = f"At start-up the adapter {fault}. {cause_in(log)}".strip()
             self._abandon(Attempt(Verdict.ERROR, message, log=log))
 
     def _abandon(self, attempt: Attempt) -> None:

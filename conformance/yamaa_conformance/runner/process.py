@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import signal
 import subprocess
 import tempfile
@@ -134,3 +135,13 @@ class Process:
         except subprocess.TimeoutExpired:
             return "closed its stdout"
         return f"exited with status {status}" if status >= 0 else f"died of signal {-status}"
+
+
+def cause_in(log: bytes) -> str:
+    """Return the log's last line that names an error, or else its last line.
+
+    Some runtimes end with a line that says nothing, such as R's "Execution halted".
+    """
+    lines = log.decode(errors="replace").strip().split("\n")
+    errors = [line for line in lines if re.search(r"Error\b", line)]
+    return (errors or lines)[-1].strip()[:200]

@@ -10,7 +10,7 @@ from yamaa_conformance import protocol
 from yamaa_conformance.releases import DEFAULT_RELEASE, release_label
 from yamaa_conformance.runner.adapters import Adapter
 from yamaa_conformance.runner.client import greet
-from yamaa_conformance.runner.process import AdapterFault, Process
+from yamaa_conformance.runner.process import AdapterFault, Process, cause_in
 from yamaa_conformance.runner.tracked import is_provisional
 from yamaa_conformance.study.qc.engine_folder import EngineFolder
 from yamaa_conformance.study.qc.study_spec import StudySpec
@@ -127,8 +127,7 @@ def _running(adapter: Adapter, scratch: Path) -> Iterator[Process]:
         process.close()
     except AdapterFault as fault:
         process.kill()
-        last_line = process.take_log().decode(errors="replace").strip().rpartition("\n")[2]
-        raise AdapterFault(f"{fault}. {last_line[:200]}".strip()) from None
+        raise AdapterFault(f"{fault}. {cause_in(process.take_log())}".strip()) from None
     except BaseException:
         process.kill()
         raise

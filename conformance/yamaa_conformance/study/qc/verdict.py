@@ -16,7 +16,7 @@ from yamaa_conformance.study.waivers import Waiver
 
 _LEAVE_OUT = "name the engines that can run it with --adapter, and add --against if one is left"
 _ADVICE = {
-    "rejected": "Correct the spec or its data there.",
+    "rejected": "Correct the spec or its data at the place that the error names.",
     "unsupported": f"To go without it, {_LEAVE_OUT}.",
     "unavailable": f"Install it, or {_LEAVE_OUT}.",
     "error": f"Try again, or {_LEAVE_OUT}.",
@@ -129,7 +129,7 @@ def conclude(study: Study, results: Sequence[SpecResult], against: Path | None) 
     findings = [one for result in results for one in result.findings]
     verdict = verdict_of(findings)
     if verdict.exit_status == 1:
-        return 1, "No agreement: see the findings."
+        return 1, "No agreement: see the report."
     if failed := [one for result in results for one in result.failed]:
         advice = _advice(study, failed)
         if any(result.failed for result in results if result.is_submission):

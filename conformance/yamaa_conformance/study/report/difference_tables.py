@@ -168,7 +168,7 @@ def _cells(dataset: DatasetSummary) -> Section:
         [partial(findings.cell_batches, result) for result in results if len(result.differing)],
         columns,
         dataset,
-        "Difference is actual minus expected. Beyond 15 digits it is approximate.",
+        "For numbers, Difference is actual minus expected, exact to 15 digits.",
     )
 
 

@@ -116,6 +116,7 @@ def overview(summary: Summary) -> list[Section]:
             "Datasets",
             [Heading("Dataset"), Heading("Verdict"), *counts],
             datasets if len(datasets) > 1 else [],
+            "Each row is one comparison, and the totals add them up." if summary.parity else "",
         ),
         table_section(
             "Waivers",

@@ -134,9 +134,13 @@ def test_a_mass_change_is_summed_up_and_hides_no_other_cause(workspace):
     assert "In the new run, 500 of 501 cases end in the same way on a" in notes
     assert "`alone`" in notes
     assert len(notes.splitlines()) < 25
-    assert (
-        "No regression, but the old run passed only 0 cases." in changes(workspace, new, old).stdout
-    )
+    assert "No regression, but that says little" in changes(workspace, new, old).stdout
+
+
+def test_the_notes_say_what_judged_the_run(workspace):
+    run = record({"a": {"one": "pass"}})
+    notes = changes(workspace, run, run).stdout
+    assert "judged the new run, at release 0.6.2 of yamaa. An AI model derived its cases" in notes
 
 
 def test_parity_is_claimed_only_where_both_ran(workspace):

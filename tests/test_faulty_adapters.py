@@ -64,6 +64,12 @@ def test_an_adapter_that_cannot_start_is_an_error(workspace, fault, message):
     assert message in done.results[0]["message"]
 
 
+def test_a_crash_at_start_up_is_reported_by_its_error_and_not_by_its_last_line(workspace):
+    workspace.add_case()
+    done = workspace.run("--command", "Rscript -e 'stop(\"No engine here\")'")
+    assert done.results[0]["message"].endswith("Error: No engine here")
+
+
 def test_an_adapter_that_never_answers_is_given_up_on(workspace):
     for number in range(12):
         workspace.add_case(f"case-{number:02}")

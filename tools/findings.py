@@ -66,8 +66,8 @@ def _index(rows: Sequence[_Row]) -> Iterator[str]:
     fixes = _fixes()
     for severity, heading in _HEADINGS.items():
         if section := [row for row in rows if row.severity is severity]:
-            cases = sum(len(row.cases) for row in section)
-            yield f"\n## {heading}\n\n{plural(len(section), 'finding')}, in {plural(cases, 'case')}.\n"
+            cases = plural(sum(len(row.cases) for row in section), "case")
+            yield f"\n## {heading}\n\n{plural(len(section), 'finding')}, in {cases}.\n"
             yield "| Id | Releases | What happens | Cases |\n| --- | --- | --- | --- |"
             yield from (_line(row, fixes) for row in section)
 

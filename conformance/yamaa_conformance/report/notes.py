@@ -143,8 +143,7 @@ def _conclusion(comparison: RunChanges, *, is_flagged: bool) -> str:
         return "A regression cannot be ruled out."
     none = "No result got worse" if is_flagged else "No regression"
     if any(_dominant_causes("old", comparison.old)):
-        before = {case for (case, _), result in answered(comparison.old).items() if passed(result)}
-        return f"{none}, but the old run passed only {plural(len(before), 'case')}."
+        return f"{none}, but that says little: most cases already failed in the old run."
     return f"{none}{' among the cases that did not change' if comparison.changed else ''}."
 
 

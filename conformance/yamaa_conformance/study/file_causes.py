@@ -135,7 +135,7 @@ def _date_order(column: ColumnResult) -> str:
         ordered = (pair if side == "expected" else pair[::-1] for pair in pairs)
         if all(_spells(odd, plain, form) for odd, plain in ordered if odd and plain):
             pattern = form.replace("%d", "DD").replace("%m", "MM").replace("%Y", "YYYY")
-            return f"Dates in such a form could be read in two ways: give --date-format {side}={pattern}."
+            return f"Such dates could be read in two ways: give --date-format {side}={pattern}."
     return _AMBIGUOUS_DATES
 
 

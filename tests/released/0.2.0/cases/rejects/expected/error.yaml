@@ -1,0 +1,2 @@
+phase: derivation
+condition: multiple_values_per_key

@@ -1,0 +1,2 @@
+# A tool that derives nothing: it hands in the files in the case's given/ folder.
+cp given/* .

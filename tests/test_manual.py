@@ -31,7 +31,7 @@ FOLLOWED_IN_A_CLONE = {
 }
 """The reader's folder in the clone. Any other page is followed in an empty folder."""
 
-EXAMPLE = re.compile(r"(?:Save this as\s`(\S+)`:\n\n```\w+|```console)\n(.*?)```", re.DOTALL)
+EXAMPLE = re.compile(r"(?:Save\sthis\sas\s`(\S+)`:\n\n```\w+|```console)\n(.*?)```", re.DOTALL)
 STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d)\n)?", re.MULTILINE)
 # The sessions use the tests' own environment, which has all that they would install.
 NOX = f'#!/bin/sh\nexec "{sys.executable}" -m nox --no-venv --no-install --script-mode=none "$@"\n'

@@ -9,9 +9,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import yaml
-
 from tools.benchmarks.measuring import take_turns
+from yamaa_conformance.catalogue.description import Profile
+from yamaa_conformance.catalogue.selection import Catalogue, Selection
+from yamaa_conformance.releases import DEFAULT_RELEASE
 
 CASES = Path(__file__).resolve().parents[2] / "cases"
 ROUNDS = 5
@@ -26,11 +27,9 @@ for spec in pathlib.Path(sys.argv[1]).glob("*/*/spec.yaml"):
 
 
 def core_cases() -> list[Path]:
-    return [
-        description.parent
-        for description in CASES.glob("*/*/case.yaml")
-        if yaml.safe_load(description.read_bytes())["profile"] == "core"
-    ]
+    """Return the folders of the cases that the harness runs, so that the loop runs no others."""
+    selection = Selection(profiles=[Profile.CORE], release=DEFAULT_RELEASE)
+    return [case.folder for case in Catalogue(CASES).select(selection)]
 
 
 def main() -> None:

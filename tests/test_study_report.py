@@ -147,7 +147,7 @@ def test_terminal_shows_markup_as_text_and_where_long_cells_part(workspace):
     screen = compare(workspace, cells, expected=["x", "x", "a" * 100 + "b" * 101]).stdout
     assert "[bold]x[/] :smile:" in screen
     assert "\x1b" not in screen
-    assert f"[90 more]{'a' * 10}Z{'b' * 29}[71 more]" in screen
+    assert f"[90 more chars]{'a' * 10}Z{'b' * 29}[71 more chars]" in screen
 
 
 def test_report_comes_in_the_order_of_a_qc_review(workspace):

@@ -243,12 +243,14 @@ def report(
     others: Sequence[str] = (),
     left_out: Sequence[str] = (),
     parity: Sequence["ParityRow"] = (),
+    *,
+    is_qc: bool = False,
 ) -> None:
     from yamaa_conformance.study.report import terminal, write_summary
     from yamaa_conformance.study.report.summary import summarise
 
     summary = summarise(findings, others, evidence.details(), left_out)
-    summary.parity = parity
+    summary.parity, summary.is_qc = parity, is_qc
     evidence.check_unchanged()
     if out or summary.run or form is not ReportFormat.TEXT:
         write_summary(summary, form, out, evidence.check_unchanged)

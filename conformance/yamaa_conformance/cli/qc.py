@@ -197,7 +197,8 @@ def qc(
     # A report is replaced even when nothing was derived: an old one might still say MATCH.
     if out or form is not compare.ReportFormat.TEXT or programs or any(r.produced for r in results):
         findings = [one for result in results for one in result.findings]
-        compare.report(findings, evidence, form, out, left_out=left_out, parity=results[0].parity)
+        parity = results[0].parity
+        compare.report(findings, evidence, form, out, left_out=left_out, parity=parity, is_qc=True)
     lines = [f"{r.spec.name}: {verdict.summary_line(r)}" for r in results if study.project]
     if production and production.others and len(study.specs) > 1:
         passed_over = (str(file.relative_to(against or "")) for file in production.others)

@@ -170,6 +170,8 @@ class Explainer:
         releases = ", ".join(releases_in(about.releases))
         yield f"\nProfile {about.profile}. Holds for yamaa {releases or 'of no known release'}."
         yield printable(f"Folder: {case.folder}")
+        if about.expected_from:
+            yield f"Source of the expected result: {about.expected_from}."
         yield from _section(
             "Informative, so not required", _prose(about.informative, about.dispute)
         )

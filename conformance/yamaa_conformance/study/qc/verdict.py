@@ -129,7 +129,7 @@ def conclude(study: Study, results: Sequence[SpecResult], against: Path | None) 
     findings = [one for result in results for one in result.findings]
     verdict = verdict_of(findings)
     if verdict.exit_status == 1:
-        return 1, "No agreement: see the report."
+        return 1, "No agreement: see the differences."
     if failed := [one for result in results for one in result.failed]:
         advice = _advice(study, failed)
         if any(result.failed for result in results if result.is_submission):

@@ -45,7 +45,8 @@ def verdict(summary: Summary) -> str:
     total, undecided = verdicts.total(), verdicts[StudyVerdict.NO_VERDICT]
     parts = [_tally(summary.count, summary.waived)] if undecided < total else []
     if total > 1 and (verdicts[StudyVerdict.DIFFER] or not undecided):
-        parts.append(f"{verdicts[StudyVerdict.DIFFER]} of {total} datasets differ")
+        noun = "comparisons" if summary.is_qc else "datasets"
+        parts.append(f"{verdicts[StudyVerdict.DIFFER]} of {total} {noun} differ")
     if stale := sum(waiver.stale for waiver in summary.waivers):
         parts.append(counted(stale, "stale waiver"))
     if undecided:

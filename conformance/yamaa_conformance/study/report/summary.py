@@ -114,6 +114,8 @@ class Summary(BaseModel):
     datasets_left_out: Sequence[str] = ()
     parity: Sequence[ParityRow] = ()
     """For `qc --program`: each engine and program, with how its dataset compares."""
+    is_qc: bool = Field(default=False, exclude=True)
+    """`qc` compares one dataset several times, so its headline counts comparisons."""
     run: RunDetails | None = None
     """Absent where the report is only shown on the screen, or is a plain table."""
 

@@ -153,7 +153,7 @@ class _Screen:
     def _cut(self, text: str, width: int, start: int = 0) -> str:
         rest = max(0, len(text) - start - width)
         self.abbreviated |= bool(start or rest)
-        before, after = (f"[{count:,} more]" if count else "" for count in (start, rest))
+        before, after = (f"[{count:,} more chars]" if count else "" for count in (start, rest))
         return before + text[start : start + width] + after
 
 

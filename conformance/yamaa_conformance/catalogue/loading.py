@@ -39,14 +39,20 @@ def read_description(folder: Path) -> Description:
 
 def describe_case(folder: Path) -> Description:
     """Return the description that the loaded case would have. This is quicker than loading it."""
+    description, _ = _description_and_entry(folder)
+    return description
+
+
+def _description_and_entry(folder: Path) -> tuple[Description, Path]:
     description = read_description(folder)
     entry = _find_entry(folder, description)
-    return _with_project(description, entry) if entry.name == PROJECT else description
+    if entry.name == PROJECT:
+        description = _with_project(description, entry)
+    return description, entry
 
 
 def load_case(case_id: str, folder: Path) -> Case:
-    description = describe_case(folder)
-    entry = _find_entry(folder, description)
+    description, entry = _description_and_entry(folder)
     files = expected_files(folder / EXPECTED)
     error_file = files.pop(REJECTION, None)
     rejection = read_document(error_file, ExpectedRejection, typed=True) if error_file else None

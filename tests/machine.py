@@ -11,6 +11,9 @@ from conftest import ROOT, STAND_IN, Finished, write_files
 from yamaa_adapters.r.package.cache import get_packages
 from yamaa_adapters.r.package.toolchain import Toolchain
 
+# Runs nox's sessions in the tests' own environment, which has all that they would install.
+NOX = [sys.executable, "-m", "nox", "--no-venv", "--no-install", "--script-mode=none"]
+
 
 def pack(tarball, version="0.6.2", package=STAND_IN, files=None):
     """Write a source package of this version, with some files added or replaced."""
@@ -50,8 +53,7 @@ class Machine:
 
     def nox(self, session, *arguments):
         """Run a session in the tests' own environment."""
-        options = ["--no-venv", "--no-install", "--script-mode=none", f"--envdir={self.cache}"]
-        command = [sys.executable, "-m", "nox", "-f", self.noxfile, *options, "-s", session]
+        command = [*NOX, "-f", self.noxfile, f"--envdir={self.cache}", "-s", session]
         done = subprocess.run(
             [*command, "--", *arguments],
             cwd=self.path,

@@ -6,7 +6,6 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 import sysconfig
 from urllib.parse import urlsplit
 
@@ -14,6 +13,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from conftest import ROOT, write_files
+from machine import NOX
 from test_help import PROGRAMS, TREE
 from yamaa_conformance.record import read_record
 from yamaa_conformance.report.summary import profile_groups, score_row
@@ -33,13 +33,11 @@ FOLLOWED_IN_A_CLONE = {
 
 EXAMPLE = re.compile(r"(?:Save\sthis\sas\s`(\S+)`:\n\n```\w+|```console)\n(.*?)```", re.DOTALL)
 STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(\d)\n)?", re.MULTILINE)
-# The sessions use the tests' own environment, which has all that they would install.
-NOX = f'#!/bin/sh\nexec "{sys.executable}" -m nox --no-venv --no-install --script-mode=none "$@"\n'
 
 
 def follow(page, scratch):
     """Save the page's files and type its `console` commands, in order. Return the folder."""
-    write_files(scratch, {"bin/nox": NOX})
+    write_files(scratch, {"bin/nox": f'#!/bin/sh\nexec {shlex.join(NOX)} "$@"\n'})
     (scratch / "bin/nox").chmod(0o755)
     path = [str(scratch / "bin"), sysconfig.get_path("scripts"), os.environ["PATH"]]
     env = os.environ | {"PATH": os.pathsep.join(path)}
